@@ -1,0 +1,5 @@
+/* The new value. */
+T FN(T old, T value) {
+  (void)old;
+  return value;
+}

@@ -1,0 +1,4 @@
+/* One more, wrapping after value. */
+T FN(T old, T value) {
+  return (T)(old >= value ? 0 : old + 1);
+}

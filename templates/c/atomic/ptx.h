@@ -1,0 +1,24 @@
+/* Inline PTX, because LLVM drops the order and the scope of most atomics on this target. */
+#define DVM_SCOPE_BLOCK_PTX ".cta"
+#define DVM_SCOPE_DEVICE_PTX ".gpu"
+#define DVM_SCOPE_SYSTEM_PTX ".sys"
+
+#define DVM_ORDER_RELAXED_PTX(opcode, scope) opcode ".relaxed" scope
+#define DVM_ORDER_ACQUIRE_PTX(opcode, scope) opcode ".acquire" scope
+#define DVM_ORDER_RELEASE_PTX(opcode, scope) opcode ".release" scope
+#define DVM_ORDER_ACQ_REL_PTX(opcode, scope) opcode ".acq_rel" scope
+#define DVM_ORDER_SEQ_CST_PTX(opcode, scope) "fence.sc" scope "; " opcode ".acq_rel" scope
+
+#define DVM_PTX(order, scope, opcode, rest, result, ...) \
+  __asm__ __volatile__(order##_PTX(opcode, scope##_PTX) "." rest : result : __VA_ARGS__ : "memor" \
+                                                                                          "y")
+
+/* A bare atom is relaxed at device scope. There the builtin is right, and better: it lets the
+ * compiler name the state space. */
+#if DVM_FEATURE_CLANG
+#define DVM_PTX_RETURN_IF_DEFAULT(order, scope, operation, address, value) \
+  if ((order) == DVM_ORDER_RELAXED && (scope) == DVM_SCOPE_DEVICE) \
+  return __scoped_atomic_##operation(address, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)
+#else
+#define DVM_PTX_RETURN_IF_DEFAULT(order, scope, operation, address, value) (void)0
+#endif

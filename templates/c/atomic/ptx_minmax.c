@@ -1,0 +1,37 @@
+/* Integer atomics on the bit pattern, and only one of them when a warp aims at one cell. */
+T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
+  /* A lane cannot acquire or release on behalf of another. */
+  if (order != DVM_ORDER_RELAXED) {
+    return dvm_impl_atomic_OP_by_integer_T(address, value, order, scope);
+  }
+  const dvm_u32 lanes = dvm_impl_active_lanes();
+  const U bits = DVM_BIT_CAST(U, value);
+  if (!dvm_impl_lanes_match(lanes, (dvm_u64)address | (dvm_u64)scope)) {
+    /* Mixed signs take two instructions, and a load first then saves more than it costs. */
+    const dvm_u32 negative = dvm_impl_ballot(lanes, (T_signed)bits < 0);
+    if (negative != 0 && negative != lanes) {
+      return dvm_impl_atomic_OP_after_load_T(address, value, scope);
+    }
+    return dvm_impl_atomic_OP_by_integer_T(address, value, order, scope);
+  }
+  /* Start at the lowest lane and jump to the highest that beats it: few steps on sorted input. */
+  dvm_u32 better = lanes & (0 - lanes);
+  dvm_u32 winner;
+  U best;
+  do {
+    winner = dvm_impl_highest_lane(better);
+    best = dvm_impl_shuffle_U(lanes, bits, winner);
+    const int wins = DVM_BIT_CAST(U, dvm_OP_T(DVM_BIT_CAST(T, best), value)) != best;
+    better = dvm_impl_ballot(lanes, wins && !dvm_impl_is_nan_T(value));
+  } while (better != 0);
+  /* The winner goes first. The other lanes follow at once, and change nothing. */
+  const int is_winner = dvm_impl_lane() == winner;
+  U old_bits = 0;
+  dvm_impl_sync_lanes(lanes);
+  if (is_winner) {
+    old_bits = DVM_BIT_CAST(U, dvm_impl_atomic_OP_after_load_T(address, value, scope));
+  }
+  dvm_impl_sync_lanes(lanes);
+  const T old = DVM_BIT_CAST(T, dvm_impl_shuffle_U(lanes, old_bits, winner));
+  return is_winner ? old : dvm_OP_T(old, DVM_BIT_CAST(T, best));
+}

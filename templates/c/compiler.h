@@ -1,0 +1,125 @@
+/* What differs between compilers and languages. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_COMPILER_H
+#define DEVMINT_COMPILER_H
+
+/* CUDA and HIP compile one source twice, and each pass sees some macros of the other. */
+#if defined(__CUDA__) || defined(__HIP__) || defined(__CUDACC__)
+#define DVM_SINGLE_SOURCE 1
+#else
+#define DVM_SINGLE_SOURCE 0
+#endif
+
+#if DVM_SINGLE_SOURCE && !defined(__CUDA_ARCH__) && !defined(__HIP_DEVICE_COMPILE__)
+#define DVM_HOST_PASS 1
+#else
+#define DVM_HOST_PASS 0
+#endif
+
+#if defined(__NVCC__) || defined(__CUDACC_RTC__)
+#define DVM_HOST_DEVICE __host__ __device__
+#elif DVM_SINGLE_SOURCE
+#define DVM_HOST_DEVICE __attribute__((host, device))
+#else
+#define DVM_HOST_DEVICE
+#endif
+
+/* In device code of CUDA and HIP, long is as wide as on the host. */
+#if defined(__SIZEOF_LONG__)
+#define DVM_LONG_BITS (__SIZEOF_LONG__ * 8)
+#elif defined(__LP64__)
+#define DVM_LONG_BITS 64
+#else
+#define DVM_LONG_BITS 32
+#endif
+
+#if defined(__OPENCL_C_VERSION__)
+#define DVM_INT64_TYPE long
+#define DVM_UINT64_TYPE unsigned long
+#elif defined(__INT64_TYPE__)
+#define DVM_INT64_TYPE __INT64_TYPE__
+#define DVM_UINT64_TYPE __UINT64_TYPE__
+#else
+#define DVM_INT64_TYPE long long
+#define DVM_UINT64_TYPE unsigned long long
+#endif
+
+/* A pointer to any memory. On SPIR-V, a plain pointer in plain C or C++ is to private memory. */
+#if defined(__SPIRV64__) && !DVM_SINGLE_SOURCE
+#define DVM_GENERIC __attribute__((opencl_generic))
+#else
+#define DVM_GENERIC
+#endif
+
+#ifdef __cplusplus
+#define DVM_ALIGNED(bytes) alignas(bytes)
+#define DVM_EXPORTED extern "C" DVM_HOST_DEVICE
+#else
+#define DVM_ALIGNED(bytes) __attribute__((aligned(bytes)))
+#define DVM_EXPORTED
+#endif
+
+/* Inlining is what turns an atomic's order and scope into one instruction. */
+#define DVM_ALWAYS_INLINE __attribute__((always_inline))
+#ifdef __OPTIMIZE__
+#define DVM_INLINED_IF_OPTIMIZING DVM_ALWAYS_INLINE
+#else
+#define DVM_INLINED_IF_OPTIMIZING
+#endif
+#define DVM_INLINE static inline DVM_HOST_DEVICE DVM_INLINED_IF_OPTIMIZING
+
+/* Declarations, inside a function, of what the backend or another library defines. */
+#define DVM_SPIRV_BUILTIN extern DVM_HOST_DEVICE __attribute__((overloadable))
+#define DVM_EXTERN extern DVM_HOST_DEVICE
+#define DVM_QUOTE(text) #text
+#define DVM_QUOTE_VALUE(macro) DVM_QUOTE(macro)
+#define DVM_SYMBOL(name) __asm__(DVM_QUOTE_VALUE(__USER_LABEL_PREFIX__) name)
+
+#if defined(__clang__) && !defined(__NVCC__)
+#define DVM_BIT_CAST(To, value) __builtin_bit_cast(To, value)
+#elif defined(__cplusplus)
+extern "C++" {
+template <class To, class From> DVM_INLINE To dvm_impl_bit_cast(From from) {
+  const union {
+    From from;
+    To to;
+  } both = {from};
+  return both.to;
+}
+}
+#define DVM_BIT_CAST(To, value) dvm_impl_bit_cast<To>(value)
+#else
+#define DVM_BIT_CAST(To, value) \
+  (((union { \
+    __typeof__(value) from; \
+    To to; \
+  }){value}) \
+          .to)
+#endif
+
+/* DVM_REFUSED prototype DVM_BECAUSE(parameter, message) makes each call a compile error. Only a
+ * call: a _Generic also names the functions that it does not choose. */
+#if defined(__NVCC__) || defined(__CUDACC_RTC__)
+#define DVM_REFUSED DVM_HOST_DEVICE
+#define DVM_BECAUSE(parameter, message) = delete
+#elif defined(__clang__)
+#define DVM_REFUSED __extension__ DVM_HOST_DEVICE
+#define DVM_BECAUSE(parameter, message) \
+  __attribute__((diagnose_if(sizeof(parameter) != 0, message, "error")))
+#else
+#define DVM_REFUSED
+#define DVM_BECAUSE(parameter, message) __attribute__((error(message)))
+#endif
+
+/* A template parameter that exists only if the two types are one. */
+#ifdef __cplusplus
+extern "C++" {
+template <class Given, class Wanted> struct dvm_impl_same {};
+template <class Both> struct dvm_impl_same<Both, Both> {
+  typedef int type;
+};
+}
+#define DVM_EXACTLY(Given, Wanted) typename dvm_impl_same<Given, Wanted>::type = 0
+#endif
+
+#endif /* DEVMINT_COMPILER_H */

@@ -1,0 +1,4 @@
+/* A register move. */
+T_lane FN(T pair) {
+  return pair.MEMBER;
+}

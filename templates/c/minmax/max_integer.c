@@ -1,0 +1,4 @@
+/* Plain C, which compilers match to their maximum. */
+T FN(T a, T b) {
+  return a < b ? b : a;
+}

@@ -1,0 +1,4 @@
+/* Plain C, which compilers match to their minimum. */
+T FN(T a, T b) {
+  return b < a ? b : a;
+}
