@@ -1,0 +1,1 @@
+"""The API as a table, and the commands that look at it."""

@@ -1,0 +1,125 @@
+"""The API table: a row for each signature."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+
+from ..choose import status_on
+from ..ctext import one_line
+from ..declare import in_c, in_compat
+from ..functions import Api, Op, Overload, Status
+from ..library import Library
+from ..problems import UserError
+from ..tags import Machine
+from ..typesys import Signature
+from .peers import PEERS, peer_signatures
+
+Row = dict[str, str]
+
+_LEADING = (
+    "family",
+    "api",
+    "name",
+    "returns",
+    "params",
+    "c_name",
+    "operation",
+    "type",
+    "meaning",
+    "accuracy",
+)
+HOW = "_how"
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each of `targets` has two columns: its status, and under `<target>_how` the reason."""
+
+    columns: list[str]
+    rows: list[Row]
+    targets: list[str]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A public signature: an op itself, or an overload."""
+
+    api: Api
+    name: str
+    family: str
+    signature: Signature
+    doc: str
+    ops: tuple[tuple[tuple[str, ...], Op], ...]
+    overload: Overload | None = None
+
+    def op_on(self, machine: Machine) -> Op:
+        return next(op for needs, op in self.ops if machine.tags.issuperset(needs))
+
+    @property
+    def returns(self) -> str:
+        return (in_compat if self.api is Api.COMPAT else in_c)(self.signature.result)
+
+    @property
+    def params(self) -> str:
+        spell = in_compat if self.api is Api.COMPAT else in_c
+        return ", ".join(spell(kind) + "*" * pointer for kind, pointer in self.signature.shape)
+
+
+def entries(library: Library) -> Iterator[Entry]:
+    for op in library.ops.values():
+        if not op.is_internal:
+            yield Entry(Api.C, op.symbol, op.family, op.signature, op.doc, (((), op),))
+    for o in [*(o for generic in library.generics for o in generic.overloads), *library.compat]:
+        yield Entry(o.api, o.name, o.family, o.signature, o.doc, o.ops, o)
+
+
+def api_table(library: Library, arch: str | None = None) -> Table:
+    """Statuses are for each target's baseline, or for `arch` on the target that has it."""
+    tags = library.tags
+    for target in library.choices:
+        if target in (*_LEADING, *PEERS) or target.endswith(HOW):
+            place = library.spec.target[target].origin.place()
+            raise UserError(f"{place}: target {target!r}: the API table has a column of that name")
+    machines = {
+        target: tags.machine(target, arch if arch in tags.archs(target) else None)
+        for target in library.choices
+    }
+    variants = {
+        target: [] if machine.arch else [tags.machine(target, name) for name in tags.archs(target)]
+        for target, machine in machines.items()
+    }
+
+    @cache
+    def cells(op: Op, target: str) -> tuple[str, str]:
+        choices = library.choices[target]
+        status, how = status_on(op.name, choices, machines[target])
+        exceptions: dict[Status, list[str]] = defaultdict(list)
+        for variant in variants[target]:
+            if (other := status_on(op.name, choices, variant)[0]) is not status:
+                exceptions[other].append(str(variant.arch))
+        clauses = [
+            f"{other.capitalize()} on {', '.join(archs)}." for other, archs in exceptions.items()
+        ]
+        return status.value, one_line(" ".join([how, *clauses]))
+
+    rows = []
+    for entry in entries(library):
+        first = entry.ops[0][1]
+        symbols = " or ".join(dict.fromkeys(op.symbol for _, op in entry.ops))
+        leading = (
+            *(entry.family, entry.api.value, entry.name, entry.returns, entry.params, symbols),
+            *(first.operation, first.type, one_line(entry.doc), one_line(first.accuracy)),
+        )
+        row = dict(zip(_LEADING, leading, strict=True))
+        for target, machine in machines.items():
+            row[target], row[target + HOW] = cells(entry.op_on(machine), target)
+        offered = peer_signatures().get((entry.name, row["params"]), {})
+        absent = "no" if entry.api is Api.COMPAT else ""
+        rows.append(row | {peer: offered.get(peer, absent) for peer in PEERS})
+    apis = list(Api)
+    rows.sort(
+        key=lambda row: (row["family"], apis.index(Api(row["api"])), row["name"], row["params"])
+    )
+    per_target = [column for target in machines for column in (target, target + HOW)]
+    return Table([*_LEADING, *per_target, *PEERS], rows, list(machines))

@@ -1,0 +1,138 @@
+"""The command line."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from . import __version__, commands
+from .functions import Api, Status
+from .problems import UserError
+
+_EXAMPLES = """examples:
+  devmint generate --out vendor/devmint --target nvptx --only atomicMax
+  devmint generate --out build --spec mine.toml --bitcode
+  devmint table --family atomic --matrix
+  devmint explain 'atomicMax(double*, double)' --target nvptx --arch sm_90
+  devmint diff old/api.csv out/api.csv
+
+exit status: 0 success, 1 diff found a break, 2 bad input"""
+
+
+def _add_list(
+    parser: argparse.ArgumentParser, flag: str, metavar: str, text: str, choices: Sequence[str] = ()
+) -> None:
+    """An option that may be repeated, or given several values with commas between."""
+
+    def split(value: str) -> list[str]:
+        words = [word.strip() for word in value.split(",")]
+        if choices and not set(words).issubset(choices):
+            raise argparse.ArgumentTypeError(f"{value!r} is not one of {', '.join(choices)}")
+        return words
+
+    text += f": {', '.join(choices)}" if choices else ""
+    parser.add_argument(flag, action="extend", type=split, default=[], metavar=metavar, help=text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="devmint",
+        description="Generate a GPU device library in C from a spec, and audit its API.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"devmint {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        run: Callable[[argparse.Namespace], int], text: str, *, spec: bool = True
+    ) -> argparse.ArgumentParser:
+        sub = subparsers.add_parser(
+            run.__name__, help=text, description=f"{text[0].upper()}{text[1:]}."
+        )
+        sub.set_defaults(run=run)
+        if spec:
+            sub.add_argument(
+                "--spec",
+                action="append",
+                type=Path,
+                default=[],
+                metavar="FILE",
+                help="lay this spec file over the built-in spec; may be repeated",
+            )
+        return sub
+
+    sub = command(commands.generate, "write the headers and the API table")
+    sub.add_argument(
+        "--out", type=Path, default=Path("out"), metavar="DIR", help="where (default: out)"
+    )
+    _add_list(sub, "--target", "TARGET", "only these targets")
+    _add_list(
+        sub, "--only", "FAMILY_OR_NAME", "only these families or functions, and what they need"
+    )
+    sub.add_argument(
+        "--bitcode",
+        action="store_true",
+        help="compile bitcode too, with $CLANG or the newest clang on PATH",
+    )
+    _add_list(sub, "--arch", "ARCH", "with --bitcode, tuned bitcode for these as well")
+
+    sub = command(commands.check, "report every fault in the spec, and write nothing")
+    sub.add_argument("files", nargs="*", type=Path, metavar="FILE", help="the same as --spec FILE")
+
+    sub = command(commands.table, "print the API, a row for each signature")
+    sub.add_argument("--format", choices=commands.FORMATS, default="text", help="default: text")
+    _add_list(sub, "--family", "FAMILY", "only these families")
+    _add_list(
+        sub, "--type", "TYPE", "only signatures with one of these types, such as f16 or double"
+    )
+    _add_list(sub, "--name", "GLOB", "only these names, such as 'atomic*'")
+    _add_list(sub, "--target", "TARGET", "only these targets' columns")
+    _add_list(sub, "--status", "STATUS", "only rows with this on a shown target", list(Status))
+    _add_list(sub, "--api", "API", "only these kinds of name", list(Api))
+    sub.add_argument("--arch", help="statuses on this architecture, not on the baseline")
+    view = sub.add_mutually_exclusive_group()
+    view.add_argument("--matrix", action="store_true", help="operations by types")
+    view.add_argument(
+        "--missing", action="store_true", help="what CUDA, HIP or chipStar has and devmint lacks"
+    )
+
+    sub = command(
+        commands.explain, "show a signature's spec entry, the lowering that wins, and its C"
+    )
+    sub.add_argument("signature", help="such as 'atomicMax(double*, double)' or dvm_ceil_f16")
+    _add_list(sub, "--target", "TARGET", "default: every target")
+    sub.add_argument("--arch", help="such as sm_90 or gfx90a; default: the target's baseline")
+    sub.add_argument("--compiler", help="such as gcc or nvcc; default: the newest clang")
+
+    sub = command(
+        commands.diff, "compare two API tables; exit 1 if the new one breaks a program", spec=False
+    )
+    sub.add_argument("old", type=Path, metavar="OLD.csv")
+    sub.add_argument("new", type=Path, metavar="NEW.csv")
+
+    command(commands.schema, "print the JSON Schema of spec files, for editors", spec=False)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        try:
+            arguments = _parser().parse_args(argv)
+            status: int = arguments.run(arguments)
+        finally:
+            sys.stdout.flush()
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python flushes again at exit, and would complain of the same stream a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0  # the reader has had all that it wanted
+        print(f"{error.filename or 'devmint'}: {error.strerror}", file=sys.stderr)
+        return 2
+    return status

@@ -1,0 +1,63 @@
+"""Plans the type-generic forms: which arguments choose, and which C function each overload is."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from .functions import Api, Op, Overload
+from .problems import EntryError, Problems
+from .typesys import Types
+
+
+@dataclass(frozen=True)
+class Generic:
+    """One dvm_NAME. Its first `chosen_by` arguments tell its overloads apart.
+
+    `wrappers` names a header-only function for each overload that is not exactly an op.
+    """
+
+    name: str
+    family: str
+    chosen_by: int
+    overloads: list[Overload]
+    wrappers: dict[Overload, str]
+
+    def function(self, overload: Overload) -> str:
+        return self.wrappers.get(overload) or overload.ops[0][1].symbol
+
+
+def plan_generics(
+    overloads: Iterable[Overload], ops: Mapping[str, Op], types: Types, problems: Problems
+) -> list[Generic]:
+    by_name: dict[str, list[Overload]] = defaultdict(list)
+    for overload in overloads:
+        if overload.api is Api.GENERIC:
+            by_name[overload.name].append(overload)
+    taken = {op.symbol for op in ops.values()} | {kind.c_name for kind in types.by_name.values()}
+    generics = []
+    for name, group in by_name.items():
+        with problems.at(group[-1].origin):
+            generic = _plan(name, group)
+            for claimed in dict.fromkeys([name, *generic.wrappers.values()]):
+                if claimed in taken:
+                    raise EntryError(f"duplicate function: {claimed} is already defined")
+                taken.add(claimed)
+            generics.append(generic)
+    return generics
+
+
+def _plan(name: str, group: list[Overload]) -> Generic:
+    if len({tuple(pointer for _, pointer in o.signature.shape) for o in group}) > 1:
+        raise EntryError(f"the overloads of {name} differ in their number or kind of parameters")
+    for chosen_by in range(3):
+        if len({overload.signature.shape[:chosen_by] for overload in group}) == len(group):
+            break
+    else:
+        raise EntryError(f"the first two arguments do not tell the overloads of {name} apart")
+    wrappers = {}
+    for overload in group:
+        signature, op = overload.signature, overload.ops[0][1]
+        if not chosen_by or overload.refusals or signature.types != op.signature.types:
+            suffixes = dict.fromkeys(kind.name for kind, _ in signature.shape[:chosen_by])
+            wrappers[overload] = "_".join([name, *suffixes])
+    return Generic(name, group[0].family, chosen_by, group, wrappers)

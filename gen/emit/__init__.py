@@ -1,0 +1,1 @@
+"""Turns a library into the text of its headers."""

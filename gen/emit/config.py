@@ -1,0 +1,140 @@
+"""config.h, which finds the target and the features, and types.h."""
+
+from collections.abc import Iterable
+
+from .. import __version__, ctext
+from ..library import Library
+from ..model import FeatureEntry
+from ..typesys import Type
+from .render import render
+
+
+def _any_defined(macros: Iterable[str]) -> str:
+    return " || ".join(f"defined({macro})" for macro in macros)
+
+
+def _wrapped(condition: str) -> str:
+    """A condition, continued on further lines where it is long."""
+    lines = [""]
+    for word in condition.split(" "):
+        if len(lines[-1]) + len(word) > ctext.WIDTH - 10 and word not in ("&&", "||"):
+            lines.append("   ")
+        lines[-1] += " " + word
+    return " \\\n".join(lines).lstrip()
+
+
+def _feature_test(feature: FeatureEntry) -> str:
+    parts = [ctext.target_macro(feature.target)] if feature.target else []
+    if feature.any_of:
+        either = _any_defined(feature.any_of)
+        parts.append(f"({either})" if len(feature.any_of) > 1 else either)
+    parts += [f"!defined({macro})" for macro in feature.none_of]
+    parts += [f"defined({macro}) && {macro} >= {low}" for macro, low in feature.at_least.items()]
+    return _wrapped(" && ".join(parts))
+
+
+def config_header(library: Library) -> str:
+    spec = library.spec
+    targets = []
+    earlier: list[str] = []
+    for name, target in sorted(spec.target.items(), key=lambda item: not item[1].detect):
+        parts = [f"!{macro}" for macro in earlier]
+        if target.detect:
+            # A CPU's macros are also defined in the device pass, and a GPU's in the host pass.
+            parts = [f"({_any_defined(target.detect)})", "!DVM_HOST_PASS", *parts]
+        macro = ctext.target_macro(name)
+        targets.append(
+            {"macro": macro, "doc": target.doc or name, "test": _wrapped(" && ".join(parts))}
+        )
+        earlier.append(macro)
+    features = [
+        {"macro": ctext.feature_macro(name), "test": _feature_test(feature)}
+        for name, feature in spec.feature.items()
+    ]
+    optional = sorted({tag for kind in library.types.by_name.values() for tag in kind.entry.when})
+    return render(
+        "config.h",
+        numbers=__version__.split("."),
+        targets=targets,
+        emitted=" || ".join(map(ctext.target_macro, library.choices)),
+        emitted_names=", ".join(library.choices),
+        features=features,
+        optional=[{"test": ctext.feature_macro(tag), "macro": if_macro(tag)} for tag in optional],
+    )
+
+
+def if_macro(feature: str) -> str:
+    """The macro that keeps its arguments only where `feature` holds."""
+    return f"DVM_IF_{feature.upper()}"
+
+
+def id_macro(kind: Type) -> str:
+    return f"DVM_ID_{kind.name.upper()}"
+
+
+def only_if(features: Iterable[str], text: str) -> str:
+    for feature in features:
+        text = f"{if_macro(feature)}({text})"
+    return text
+
+
+def types_header(library: Library) -> str:
+    types = library.types
+    every = list(types.by_name.values())
+    structs = [kind for kind in every if kind.is_struct]
+    natives: dict[str, list[str]] = {}
+    for kind in structs:
+        lane = types[kind.entry.lane or kind.name]
+        if lane.entry.native:
+            name = f"dvm_native_{kind.name}"
+            line = f"__extension__ typedef {lane.entry.native} {name};"
+            if kind.entry.lane:
+                size = f"sizeof({kind.c_name})"
+                line = (
+                    f"typedef dvm_native_{lane.name} {name} __attribute__((vector_size({size})));"
+                )
+            natives.setdefault(ctext.all_features(lane.entry.native_when), []).append(line)
+    # _Generic sees a typedef as the spelling that it stands for, and an enum as an integer.
+    distinct = [kind for kind in every if not kind.entry.typedef_of and not kind.entry.values]
+
+    def associations(promote: bool) -> list[str]:
+        lines = []
+        for kind in distinct:
+            result = types[kind.entry.promotes_to or kind.name] if promote else kind
+            lines.append(only_if(kind.entry.when, f"{kind.c_name}: {id_macro(result)},"))
+        return lines
+
+    def struct(kind: Type) -> dict[str, str]:
+        return {
+            "name": kind.c_name,
+            "doc": kind.entry.doc or f"The {kind.name} type.",
+            "storage": types[kind.entry.storage or ""].c_name,
+            "lane": types[kind.entry.lane or kind.name].c_name,
+        }
+
+    return render(
+        "types.h",
+        scalars=[kind for kind in every if kind.entry.c and not kind.entry.same_as],
+        structs=[struct(kind) for kind in structs if not kind.entry.lane],
+        pairs=[struct(kind) for kind in structs if kind.entry.lane],
+        enums=[
+            {
+                "name": kind.c_name,
+                "doc": kind.entry.doc or f"The values of {kind.name}.",
+                "constants": [
+                    f"{kind.constant(name)} = {n}" for name, n in kind.entry.values.items()
+                ],
+            }
+            for kind in every
+            if kind.entry.values
+        ],
+        natives=["\n".join(ctext.conditional([branch])) for branch in natives.items()],
+        ids=[(id_macro(kind), number) for number, kind in enumerate(distinct, start=2)]
+        + [
+            (id_macro(kind), f"DVM_ID_OF(({kind.c_name})0)")
+            for kind in every
+            if kind not in distinct
+        ],
+        id_of=associations(promote=False),
+        promoted_id_of=associations(promote=True),
+    )

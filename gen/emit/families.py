@@ -1,0 +1,80 @@
+"""The headers of the families: what each declares, and its definitions for each target."""
+
+from .. import ctext, declare
+from ..functions import Op
+from ..library import Library
+from . import overloads
+from .render import commented, render
+
+
+def _prototype(op: Op, library: Library) -> list[str]:
+    branches = [
+        (
+            ctext.target_macro(target),
+            declare.refused(
+                op.symbol, op.signature, f"{op.symbol} is unsupported on {target}: {why}"
+            ),
+        )
+        for target, choices in library.choices.items()
+        if (why := choices[op.name].refusal) is not None
+    ]
+    return ctext.conditional(
+        [*branches, ("", declare.head("DVM_FUNCTION", op.symbol, op.signature, ";"))]
+    )
+
+
+def definition(op: Op, library: Library, target: str) -> list[str]:
+    """The op as the target's header defines it."""
+    branches = [
+        (ctext.all_features(needs), implementation.lines)
+        for needs, implementation in library.choices[target][op.name].branches
+    ]
+    prefix = "DVM_INLINE" if op.is_internal else "DVM_FUNCTION"
+    return [*declare.head(prefix, op.symbol, op.signature, " {"), *ctext.conditional(branches), "}"]
+
+
+def family_headers(library: Library) -> dict[str, str]:
+    public = [op for op in library.ops.values() if not op.is_internal]
+    headers = {}
+    for family in library.families:
+        generics = [generic for generic in library.generics if generic.family == family]
+        called = library.ops_behind(o for generic in generics for o in generic.overloads)
+        prototypes = [(op.doc, _prototype(op, library)) for op in public if op.family == family]
+        headers[f"{family}.h"] = render(
+            "family.h",
+            family=family,
+            doc=library.spec.family[family].doc or f"The {family} family.",
+            prototypes=commented(prototypes, gap="\n"),
+            targets=[(ctext.target_macro(target), target) for target in library.choices],
+            includes=sorted({op.family for op in called} - {family}),
+            wrappers=commented(overloads.wrappers(generics, library)),
+            cpp_overloads=commented(overloads.cpp_overloads(generics, library)),
+            c_macros=commented(overloads.c_macros(generics)),
+        )
+    return headers
+
+
+def target_headers(library: Library, target: str) -> dict[str, str]:
+    choices = library.choices[target]
+    public = (name for name, op in library.ops.items() if not op.is_internal)
+    needed = {name for name in library.closure(public, [target]) if choices[name].refusal is None}
+    headers = {}
+    for family in library.families:
+        own = [name for name, op in library.ops.items() if op.family == family and name in needed]
+        ops = [
+            op
+            for name in library.closure(own, [target])
+            if (op := library.ops[name]).family == family
+        ]
+        called = {library.ops[name].family for op in ops for name in choices[op.name].calls}
+        headers[f"{target}/{family}.h"] = render(
+            "target_family.h",
+            family=family,
+            target=target,
+            target_macro=ctext.target_macro(target),
+            doc=library.spec.family[family].doc or f"The {family} family.",
+            includes=sorted(called - {family}),
+            preludes=library.preludes.get((family, target), []),
+            definitions=commented((op.doc, definition(op, library, target)) for op in ops),
+        )
+    return headers

@@ -1,0 +1,25 @@
+"""The whole tree of headers."""
+
+from .. import paths
+from ..library import Library
+from .compat import compat_header
+from .config import config_header, types_header
+from .families import family_headers, target_headers
+from .render import render
+
+FOLDER = "include/devmint"
+
+
+def headers(library: Library) -> dict[str, str]:
+    """The text of every header, by its path below the output folder."""
+    files = {
+        "devmint.h": render("devmint.h", families=library.families),
+        "compiler.h": (paths.BODIES / "compiler.h").read_text(encoding="utf-8"),
+        "config.h": config_header(library),
+        "types.h": types_header(library),
+        "compat.h": compat_header(library),
+        **family_headers(library),
+    }
+    for target in library.choices:
+        files |= target_headers(library, target)
+    return {f"{FOLDER}/{name}": text for name, text in files.items()}

@@ -1,0 +1,56 @@
+"""Cuts a library down to chosen targets and names, with all that they depend on."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from .functions import Overload
+from .library import Library
+from .problems import UnknownNameError
+
+
+def subset(library: Library, targets: Sequence[str], only: Sequence[str]) -> Library:
+    """An empty `targets` or `only` keeps all. `only` holds families and the names of functions."""
+    for target in targets:
+        library.tags.check_target(target)
+    choices = {
+        name: found for name, found in library.choices.items() if name in targets or not targets
+    }
+    library = dataclasses.replace(library, choices=choices)
+    return _keep(library, set(only)) if only else library
+
+
+def _keep(library: Library, wanted: set[str]) -> Library:
+    public = [op for op in library.ops.values() if not op.is_internal]
+    known = {
+        *library.families,
+        *(op.symbol for op in public),
+        *(generic.name for generic in library.generics),
+        *(overload.name for overload in library.compat),
+    }
+    for name in sorted(wanted - known):
+        raise UnknownNameError("family or function", name, known)
+
+    generics = [g for g in library.generics if g.name in wanted or g.family in wanted]
+    compat = [o for o in library.compat if o.name in wanted or o.family in wanted]
+    overloads: list[Overload] = [*compat, *(o for generic in generics for o in generic.overloads)]
+    roots = [op for op in public if op.symbol in wanted or op.family in wanted]
+    roots += library.ops_behind(overloads)
+    # A class in compat.h is of no use without its constructors and conversions.
+    classes = {
+        kind.entry.lane or kind.name for o in compat for kind in o.signature.types if kind.is_struct
+    }
+    roots += [
+        op for pair, op in library.converters.items() if classes & {kind.name for kind in pair}
+    ]
+
+    needed = set(library.closure((op.name for op in roots), library.choices))
+    ops = {name: op for name, op in library.ops.items() if name in needed}
+    families = {op.family for op in ops.values()} | {generic.family for generic in generics}
+    return dataclasses.replace(
+        library,
+        families=[family for family in library.families if family in families],
+        ops=ops,
+        converters={pair: op for pair, op in library.converters.items() if op.name in needed},
+        generics=generics,
+        compat=compat,
+    )

@@ -1,0 +1,72 @@
+"""Finds clang, and compiles the headers into bitcode with it."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .problems import UserError
+
+OLDEST_CLANG = 19
+
+_SOURCE = b"#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
+
+
+@dataclass(frozen=True)
+class Clang:
+    path: str
+    major: int
+    version: str
+
+
+def find_clang() -> Clang:
+    """$CLANG, or else the newest clang on PATH."""
+    needed = f"devmint's bitcode needs clang {OLDEST_CLANG} or later"
+    if chosen := os.environ.get("CLANG"):
+        clang = _identify(chosen)
+        if not clang:
+            raise UserError(f"CLANG={chosen} is not a clang that runs; {needed}")
+    else:
+        clang = _newest_on_path()
+        if not clang:
+            raise UserError(f"no clang on PATH; {needed}")
+    if clang.major < OLDEST_CLANG:
+        raise UserError(f"{clang.path} is clang {clang.major}, but {needed}; set CLANG to one")
+    return clang
+
+
+def _newest_on_path() -> Clang | None:
+    folders = [Path(folder) for folder in os.get_exec_path() if os.access(folder, os.R_OK)]
+    names = {file.name for folder in folders for file in folder.glob("clang-[0-9]*")}
+    majors = sorted(int(name[6:]) for name in names if re.fullmatch(r"clang-[0-9]+", name))
+    numbered = next(filter(None, (_identify(f"clang-{major}") for major in majors[::-1])), None)
+    found = [clang for clang in (numbered, _identify("clang")) if clang]
+    return max(found, key=lambda clang: clang.major, default=None)
+
+
+def _identify(command: str) -> Clang | None:
+    path = shutil.which(command)
+    if not path:
+        return None
+    try:
+        run = subprocess.run([path, "--version"], capture_output=True, check=False, timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    match = re.search(r".*clang version (\d+).*", run.stdout.decode(errors="replace"))
+    return Clang(str(Path(path).absolute()), int(match[1]), match[0]) if match else None
+
+
+def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
+    """The C API in `tree`/include as bitcode. No path reaches it, so it is the same anywhere."""
+    # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
+    fixed = ["-O2", "-std=c11", "-nostdinc", "-Iinclude", "-emit-llvm", "-c", "-xc", "-", "-o", "-"]
+    command = [clang.path, *flags, *fixed]
+    run = subprocess.run(command, input=_SOURCE, capture_output=True, cwd=tree, check=False)
+    if run.returncode:
+        raise UserError(
+            f"{' '.join(command)} failed:\n{run.stderr.decode(errors='replace').rstrip()}"
+        )
+    return run.stdout
