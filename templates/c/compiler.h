@@ -44,8 +44,9 @@
 #define DVM_UINT64_TYPE unsigned long long
 #endif
 
-/* A pointer to any memory. On SPIR-V, a plain pointer in plain C or C++ is to private memory. */
-#if defined(__SPIRV64__) && !DVM_SINGLE_SOURCE
+/* A pointer to any memory, as all are in CUDA and HIP. In plain C or C++, a plain pointer takes no
+ * global or shared address without a cast, and on SPIR-V it is to private memory. */
+#if (defined(__SPIRV64__) || defined(__AMDGCN__) || defined(__NVPTX__)) && !DVM_SINGLE_SOURCE
 #define DVM_GENERIC __attribute__((opencl_generic))
 #else
 #define DVM_GENERIC
@@ -75,7 +76,10 @@
 #define DVM_QUOTE_VALUE(macro) DVM_QUOTE(macro)
 #define DVM_SYMBOL(name) __asm__(DVM_QUOTE_VALUE(__USER_LABEL_PREFIX__) name)
 
-#if defined(__clang__) && !defined(__NVCC__)
+#if defined(__clang__) && !defined(__cplusplus) && __clang_major__ < 22
+/* In C, clang 19 crashes on a struct that is not an lvalue. */
+#define DVM_BIT_CAST(To, value) __builtin_bit_cast(To, (__typeof__(value)[1]){value}[0])
+#elif defined(__clang__) && !defined(__NVCC__)
 #define DVM_BIT_CAST(To, value) __builtin_bit_cast(To, value)
 #elif defined(__cplusplus)
 extern "C++" {

@@ -2,7 +2,6 @@
 T FN(DVM_GENERIC T *address, T expected, T desired, dvm_order order, dvm_scope scope) {
   typedef T cell __attribute__((aligned(sizeof(T)))); /* ILP32 may assume less */
   (void)scope;
-  __atomic_compare_exchange_n(
-      (DVM_GENERIC cell *)address, &expected, desired, 0, (int)order, DVM_FAILURE_ORDER(order));
+  DVM_WITH_FAILURE_ORDER(order, DVM_GNU_CAS, (DVM_GENERIC cell *)address, &expected, desired);
   return expected;
 }

@@ -1,0 +1,60 @@
+/* Runs PTX kernels, or a cubin of them, on the first NVIDIA GPU. */
+#include "cuda_driver.h"
+#include "launch.h"
+#include "support.h"
+
+#include <dlfcn.h>
+#include <string.h>
+
+static void *driver;
+static void *loaded;
+
+cuda_any_function cuda_function(const char *name) {
+  const void *symbol = dlsym(driver, name);
+  if (!symbol) {
+    fail(1, "the NVIDIA driver lacks %s", name);
+  }
+  cuda_any_function function = NULL;
+  memcpy((void *)&function, (const void *)&symbol, sizeof symbol);
+  return function;
+}
+
+void cuda_check(int status, const char *name) {
+  if (status != 0) {
+    const char *text = "unknown error";
+    ((int (*)(int, const char **))cuda_function("cuGetErrorString"))(status, &text);
+    fail(1, "%s: %s", name, text);
+  }
+}
+
+void launch_open(const char *module) {
+  driver = dlopen("libcuda.so.1", RTLD_NOW);
+  if (!driver || ((int (*)(unsigned))cuda_function("cuInit"))(0) != 0) {
+    fail(LAUNCH_NO_DEVICE, "no NVIDIA GPU");
+  }
+  int device = 0;
+  void *context = NULL;
+  CUDA(cuDeviceGet, (int *, int), &device, 0);
+  CUDA(cuDevicePrimaryCtxRetain, (void **, int), &context, device);
+  CUDA(cuCtxSetCurrent, (void *), context);
+  size_t size = 0;
+  char *image = read_file(module, &size);
+  CUDA(cuModuleLoadData, (void **, const void *), &loaded, image);
+  free(image);
+}
+
+void cuda_start(const char *kernel, unsigned blocks, unsigned threads, void **arguments) {
+  void *entry = NULL;
+  CUDA(cuModuleGetFunction, (void **, void *, const char *), &entry, loaded, kernel);
+  CUDA(cuLaunchKernel, (void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void *, void **, void **), entry, blocks, 1, 1, threads, 1, 1, 0, NULL, arguments, NULL);
+}
+
+void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {
+  cuda_address memory = 0;
+  void *arguments[] = {&memory};
+  CUDA(cuMemAlloc_v2, (cuda_address *, size_t), &memory, bytes);
+  CUDA(cuMemcpyHtoD_v2, (cuda_address, const void *, size_t), memory, buffer, bytes);
+  cuda_start(kernel, blocks, threads, arguments);
+  CUDA(cuMemcpyDtoH_v2, (void *, cuda_address, size_t), buffer, memory, bytes);
+  CUDA(cuMemFree_v2, (cuda_address), memory);
+}

@@ -1,0 +1,74 @@
+/* Runs kernels on threads, one block after another. Link with -rdynamic, which lets it find them. */
+#define _GNU_SOURCE
+#include "host.h"
+#include "launch.h"
+#include "support.h"
+
+#include <pthread.h>
+#include <string.h>
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dlfcn.h>
+#endif
+
+struct worker {
+  pthread_t handle;
+  struct host_place place;
+  void (*kernel)(void *);
+  void *buffer;
+};
+
+static pthread_barrier_t barrier;
+static _Thread_local const struct host_place *current;
+
+const struct host_place *host_place(void) {
+  return current;
+}
+
+void host_barrier(void) {
+  pthread_barrier_wait(&barrier);
+}
+
+/* Kernels differ in what their one pointer points to, which is all the same to the ABI. */
+__attribute__((no_sanitize("undefined"))) static void *work(void *argument) {
+  struct worker *worker = argument;
+  current = &worker->place;
+  for (; worker->place.block < worker->place.blocks; worker->place.block++) {
+    host_barrier();
+    worker->kernel(worker->buffer);
+  }
+  return NULL;
+}
+
+void launch_open(const char *module) {
+  (void)module;
+}
+
+void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {
+  (void)bytes;
+#ifdef _WIN32
+  const FARPROC symbol = GetProcAddress(GetModuleHandleA(NULL), kernel);
+#else
+  const void *symbol = dlsym(RTLD_DEFAULT, kernel);
+#endif
+  if (!symbol) {
+    fail(1, "no kernel named %s; link with -rdynamic", kernel);
+  }
+  struct worker *workers = allocate(threads, sizeof *workers);
+  pthread_barrier_init(&barrier, NULL, threads);
+  for (unsigned i = 0; i < threads; i++) {
+    workers[i].place = (struct host_place){i, threads, 0, blocks};
+    workers[i].buffer = buffer;
+    memcpy((void *)&workers[i].kernel, (const void *)&symbol, sizeof symbol);
+    if (i > 0 && pthread_create(&workers[i].handle, NULL, work, &workers[i]) != 0) {
+      fail(1, "cannot start thread %u", i);
+    }
+  }
+  work(&workers[0]);
+  for (unsigned i = 1; i < threads; i++) {
+    pthread_join(workers[i].handle, NULL);
+  }
+  pthread_barrier_destroy(&barrier);
+  free(workers);
+}

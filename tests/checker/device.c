@@ -1,0 +1,75 @@
+#define _GNU_SOURCE
+#include "device.h"
+
+#include "../../examples/launch/support.h"
+#include "request.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* The first answer waits for a just-in-time compiler, so this is far above any kernel's time. */
+enum { HUNG_AFTER_SECONDS = 400 };
+
+struct device device = {.blocks = 1, .threads = 1};
+
+static pid_t child;
+static FILE *requests;
+static FILE *answers;
+
+static void on_alarm(int signal_number) {
+  static const char message[] = "a kernel hangs\n";
+  kill(child, SIGKILL);
+  _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? signal_number : 1);
+}
+
+void device_start(char **command) {
+  int in[2];
+  int out[2];
+  if (pipe2(in, O_CLOEXEC) != 0 || pipe2(out, O_CLOEXEC) != 0) {
+    fail(1, "cannot make a pipe");
+  }
+  fcntl(in[1], F_SETPIPE_SZ, 1 << 20);
+  fcntl(out[1], F_SETPIPE_SZ, 1 << 20);
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  posix_spawn_file_actions_adddup2(&actions, in[0], STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&actions, out[1], STDOUT_FILENO);
+  if (posix_spawnp(&child, command[0], &actions, NULL, command, environ) != 0) {
+    fail(1, "cannot run %s", command[0]);
+  }
+  posix_spawn_file_actions_destroy(&actions);
+  close(in[0]);
+  close(out[1]);
+  requests = fdopen(in[1], "wb");
+  answers = fdopen(out[0], "rb");
+  signal(SIGPIPE, SIG_IGN);
+  signal(SIGALRM, on_alarm);
+}
+
+void device_run(const char *kernel, bool serial, uint64_t *words, size_t count) {
+  struct request request = {
+      .blocks = serial ? 1 : device.blocks,
+      .threads = serial ? 1 : device.threads,
+      .words = (uint32_t)count,
+  };
+  snprintf(request.kernel, sizeof request.kernel, "%s", kernel);
+  alarm(HUNG_AFTER_SECONDS);
+  fwrite(&request, sizeof request, 1, requests);
+  fwrite(words, sizeof *words, count, requests);
+  fflush(requests);
+  if (fread(words, sizeof *words, count, answers) != count) {
+    const int status = device_stop();
+    fail(status ? status : 1, "the executor ended in %s, with status %d", kernel, status);
+  }
+  alarm(0);
+}
+
+int device_stop(void) {
+  int status = 0;
+  fclose(requests);
+  waitpid(child, &status, 0);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}

@@ -1,0 +1,23 @@
+/* An executor, as the checker sees it. */
+#ifndef TESTS_DEVICE_H
+#define TESTS_DEVICE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct device {
+  unsigned blocks, threads;
+  /* What the hardware or the ABI is allowed, each as the manual says. */
+  bool flushes_in_atomic_add, quiets_nans;
+};
+
+extern struct device device;
+
+void device_start(char **command);
+/* Exits if the executor dies, or hangs. `serial` runs a single thread. */
+void device_run(const char *kernel, bool serial, uint64_t *words, size_t count);
+/* Returns the executor's exit status. */
+int device_stop(void);
+
+#endif

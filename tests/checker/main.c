@@ -1,0 +1,94 @@
+/* check [OPTION...] TASK... -- EXECUTOR [ARGUMENT...]
+ *
+ * A task is `values` or `atomics`, for the module's list of functions; `once:KERNEL` or
+ * `grid:KERNEL`, for a kernel that checks itself; or `list`, to print every list's entries. */
+#include "../../examples/launch/support.h"
+#include "../kernels/protocol.h"
+#include "device.h"
+#include "inputs.h"
+#include "suites.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static int check_list(bool atomics) {
+  uint64_t facts[DESCRIBE_WORDS] = {0};
+  device_run("describe", true, facts, DESCRIBE_WORDS);
+  set_data_model((int)facts[DESCRIBE_LONG_BITS], facts[DESCRIBE_CHAR_IS_SIGNED]);
+  const struct table table = (atomics ? atomic_table : value_table)(facts[DESCRIBE_LIST]);
+  const uint64_t count = facts[atomics ? DESCRIBE_ATOMICS : DESCRIBE_VALUES];
+  if (count == 0 || count > table.count) {
+    fail(1, "the module has %" PRIu64 " functions, and the checker %zu", count, table.count);
+  }
+  int failures = 0;
+  for (uint64_t number = 0; number < count; number++) {
+    seed_inputs(number);
+    failures += !(atomics ? check_atomic : check_values)(&table.entries[number], number, facts[DESCRIBE_LIST] == LIST_TYPED);
+  }
+  printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n", atomics ? "atomics" : "values", failures, count, facts[DESCRIBE_LONG_BITS]);
+  return failures;
+}
+
+static int check_itself(const char *kernel, bool serial) {
+  static uint64_t report[SELF_WORDS];
+  memset(report, 0, sizeof report);
+  device_run(kernel, serial, report, SELF_WORDS);
+  printf("%s: %" PRIu64 " of %" PRIu64 " checks wrong", kernel, report[SELF_FAILURES], report[SELF_CHECKS]);
+  if (report[SELF_FAILURES]) {
+    printf("; the first on line %" PRIu64 ", with 0x%" PRIx64, report[SELF_LINE], report[SELF_GOT]);
+  }
+  printf("\n");
+  return report[SELF_FAILURES] || !report[SELF_CHECKS];
+}
+
+static void print_lists(void) {
+  for (uint64_t list = LIST_TYPED; list <= LIST_COMPAT; list++) {
+    const struct table tables[] = {value_table(list), atomic_table(list)};
+    for (int kind = 0; kind < 2; kind++) {
+      for (size_t i = 0; i < tables[kind].count; i++) {
+        printf("%s ", kind ? "atomic" : "value");
+        print_entry(&tables[kind].entries[i]);
+        printf("\n");
+      }
+    }
+  }
+}
+
+static int run_word(const char *word) {
+  if (strncmp(word, "--blocks=", 9) == 0) {
+    device.blocks = (unsigned)strtoul(word + 9, NULL, 10);
+  } else if (strncmp(word, "--threads=", 10) == 0) {
+    device.threads = (unsigned)strtoul(word + 10, NULL, 10);
+  } else if (strcmp(word, "--flushes-in-atomic-add") == 0) {
+    device.flushes_in_atomic_add = true;
+  } else if (strcmp(word, "--quiets-nans") == 0) {
+    device.quiets_nans = true;
+  } else if (strcmp(word, "values") == 0 || strcmp(word, "atomics") == 0) {
+    return check_list(word[0] == 'a');
+  } else if (strncmp(word, "once:", 5) == 0 || strncmp(word, "grid:", 5) == 0) {
+    return check_itself(word + 5, word[0] == 'o');
+  } else {
+    fail(2, "unknown option or task %s", word);
+  }
+  return 0;
+}
+
+int main(int argc, char **argv) {
+  if (argc == 2 && strcmp(argv[1], "list") == 0) {
+    print_lists();
+    return 0;
+  }
+  int split = 1;
+  while (split < argc && strcmp(argv[split], "--") != 0) {
+    split++;
+  }
+  if (split + 1 >= argc) {
+    fail(2, "usage: check [OPTION...] TASK... -- EXECUTOR [ARGUMENT...]");
+  }
+  device_start(argv + split + 1);
+  int failures = 0;
+  for (int i = 1; i < split; i++) {
+    failures += run_word(argv[i]);
+  }
+  return device_stop() != 0 || failures != 0;
+}

@@ -1,0 +1,1 @@
+"""Builds the test kernels for each target, and runs them."""

@@ -1,0 +1,32 @@
+"""Makes amdgcn IR into host IR. That tests our code for the target, though not AMD's backend."""
+
+import re
+
+_REWRITES = [
+    (r"^target (triple|datalayout) = .*$", ""),
+    (r"^(attributes #\d+) = .*$", r"\1 = { nounwind }"),
+    (r"^!llvm\.module\.flags = .*$", ""),
+    (r",? ?addrspace\(\d+\)", ""),
+    (r' syncscope\("[\w-]+"\)', ""),
+    (r"\b(protected |hidden )?amdgpu_kernel ", ""),
+    (r"= addrspacecast ", "= bitcast "),
+    (r"\baddrspacecast \(", "bitcast ("),
+    (r"\bbyref\(", "byval("),
+    (r'(asm (?:sideeffect )?"", )"=v,0"', r'\1"=r,0"'),
+    # Intrinsics that are overloaded on a pointer name its address space.
+    (r"(@llvm\.[\w.]+)", lambda found: re.sub(r"\.p\d+\b", ".p0", found[1])),
+    (r"@llvm\.amdgcn\.([\w.]+)", lambda found: "@amdgcn_" + found[1].replace(".", "_")),
+]
+
+
+def retarget(ir):
+    for pattern, replacement in _REWRITES:
+        ir = re.sub(pattern, replacement, ir, flags=re.MULTILINE)
+    declared = set()
+    lines = []
+    for line in ir.split("\n"):
+        name = re.match(r"declare .*?(@[\w.]+)\(", line)
+        if not name or name[1] not in declared:
+            lines.append(line)
+        declared.add(name and name[1])
+    return "\n".join(lines)

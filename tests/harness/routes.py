@@ -1,0 +1,278 @@
+"""The ways in which the kernels reach a machine: a compiler, its flags, and what runs the result."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gen.toolchain import compile_bitcode, find_clang
+
+from . import spirv
+from .retarget import retarget
+from .tools import INCLUDE, OUT, ROOT, WARNINGS, attempt, bitcode, clang, link_flags, need, once, run
+from .value_rows import rows_as_cpp
+
+LAUNCH = ROOT / "examples/launch"
+EXECUTOR = ROOT / "tests/checker/executor.c"
+SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+WINDOWS = "--target=x86_64-w64-mingw32"
+
+
+@dataclass(frozen=True)
+class Module:
+    """Kernels to build. C++ is plain on the host, and CUDA or HIP on a device."""
+
+    name: str
+    source: str
+    cpp: bool = False
+    flags: tuple = ()
+
+
+TYPED = Module("typed", "tests/kernels/functions.c", flags=("-DTEST_TYPED",))
+GENERIC_C = Module("generic-c", "tests/kernels/functions.c", flags=("-DTEST_GENERIC",))
+GENERIC_CPP = Module("generic-cpp", "tests/kernels/functions.c", True, ("-DTEST_GENERIC",))
+COMPAT = Module("compat", "tests/kernels/functions.c", True, ("-DTEST_COMPAT",))
+CASES = Module("cases", "tests/kernels/cases.cpp", True)
+ORDERING = Module("ordering", "tests/kernels/ordering.c")
+LEBESGUE = Module("lebesgue", "examples/lebesgue/kernel.c")
+
+
+@dataclass(frozen=True)
+class Program:
+    command: list
+    env: dict = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Route:
+    """`allowances` are options of the checker; `driver` is the C file with the program's main."""
+
+    name: str
+    flags: tuple = ()
+    linked: bool = False
+    allowances: tuple = ()
+    target = ""
+    shape = ("--blocks=1", "--threads=3")
+
+    @property
+    def id(self):
+        return f"{self.target}-{self.name}"
+
+    def path(self, work, module, suffix):
+        return work / self.id / f"{module.name}{suffix}"
+
+    def library(self, work):
+        return bitcode(self.target)
+
+    def compile_flags(self, work, module):
+        once(work / "rows.inc", lambda path: path.write_text(rows_as_cpp()))
+        linking = link_flags(self.library(work)) if self.linked else []
+        return [INCLUDE, f"-I{work}", *WARNINGS, *module.flags, *self.flags, *linking]
+
+
+@dataclass(frozen=True)
+class Host(Route):
+    compiler: str = "clang"
+    target = "host"
+
+    @property
+    def windows(self):
+        return WINDOWS in self.flags or "mingw" in self.compiler
+
+    def cc(self, cpp):
+        if self.compiler == "clang":
+            return [clang(), *["--driver-mode=g++"] * cpp]
+        return [need(self.compiler.replace("gcc", "g++") if cpp else self.compiler)]
+
+    def library(self, work):
+        abi = [flag for flag in self.flags if flag in (WINDOWS, "-m32", "-msse2")]
+        if not abi:
+            return bitcode("host")
+        return once(work / self.id / "lib.bc", lambda path: path.write_bytes(compile_bitcode(find_clang(), abi, OUT)))
+
+    def objects(self, work, module):
+        def make(path):
+            language = ["-xc++", "-std=c++17"] if module.cpp else ["-std=c11"]
+            run(*self.cc(module.cpp), *self.compile_flags(work, module), *language, "-c", module.source, "-o", path)
+
+        return [once(self.path(work, module, ".o"), make)]
+
+    def program(self, work, module, driver=EXECUTOR):
+        def make(path):
+            system = ["-static"] if self.windows else ["-rdynamic"]
+            sources = ["-xc", driver, LAUNCH / "host.c", "-xnone", *self.objects(work, module)]
+            # No -lm for C: nothing in these families may need it.
+            run(*self.cc(module.cpp), *self.link_with(), *sources, "-pthread", *system, "-o", path)
+
+        executable = once(self.path(work, module, ".exe"), make)
+        if not self.windows:
+            return Program([executable])
+        env = {"WINEPREFIX": str(work / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+        once(work / "wine", lambda _: run(need("wineboot"), "-i", env=env))
+        return Program([need("wine"), executable], env)
+
+    def link_with(self):
+        return [*self.flags, *["-fuse-ld=lld"] * (WINDOWS in self.flags)]
+
+
+@dataclass(frozen=True)
+class Amdgcn(Host):
+    """Compiled to ISA for `arch`, and run as IR on the host."""
+
+    arch: str = "gfx90a"
+    target = "amdgcn"
+
+    @property
+    def windows(self):
+        return False
+
+    def library(self, work):
+        return bitcode("amdgcn")
+
+    def ir(self, work, module):
+        def make(path):
+            language = ["--target=amdgcn-amd-amdhsa", f"-mcpu={self.arch}"]
+            if module.cpp:
+                language = ["-xhip", f"--offload-arch={self.arch}", "--offload-device-only", "-nogpuinc"]
+            flags = self.compile_flags(work, module)
+            run(clang(), *language, "-nogpulib", *flags, "-S", "-emit-llvm", module.source, "-o", path)
+
+        return once(self.path(work, module, ".ll"), make)
+
+    def code_object(self, work, module):
+        """Linked, so that nothing can be left unresolved."""
+        level = next(flag for flag in self.flags if flag.startswith("-O"))
+        flags = ["--target=amdgcn-amd-amdhsa", f"-mcpu={self.arch}", "-nogpulib", level]
+        backend_only = ["-Xclang", "-disable-llvm-passes"]
+        source = self.ir(work, module)
+        return once(self.path(work, module, ".hsaco"), lambda path: run(clang(), *flags, *backend_only, source, "-o", path))
+
+    def objects(self, work, module):
+        def make(path):
+            text = retarget(self.ir(work, module).read_text())
+            run(clang(), "-O0", "-fPIC", "-Wno-override-module", "-xir", "-", "-c", "-o", path, input=text)
+
+        return [once(self.path(work, module, ".o"), make), "-xc", ROOT / "tests/kernels/amdgcn_shims.c", "-lm"]
+
+    def link_with(self):
+        return ["-O1", "--rtlib=compiler-rt"]
+
+
+@dataclass(frozen=True)
+class Spirv(Route):
+    backend_flags: tuple = ()
+    target = "spirv64"
+    shape = ("--blocks=4", "--threads=12")
+
+    def module(self, work, module):
+        def make(path):
+            language = ["--target=spirv64"]
+            if module.cpp:
+                language = ["-xhip", "--offload=spirv64", "--offload-device-only", "-nogpuinc", "-nogpulib"]
+            ir = path.with_suffix(".bc")
+            run(clang(), *language, *self.compile_flags(work, module), "-c", "-emit-llvm", module.source, "-o", ir)
+            run(clang(), "--target=spirv64", *self.backend_flags, "-c", ir, "-o", path)
+            spirv.validate(path)
+
+        return once(self.path(work, module, ".spv"), make)
+
+    def program(self, work, module, driver=EXECUTOR):
+        sources = [driver, LAUNCH / "opencl.c", "-lOpenCL"]
+        runner = once(work / f"{Path(driver).stem}-opencl", lambda path: run(clang(), "-O1", *sources, "-o", path))
+        return Program([runner, self.module(work, module)], spirv.opencl_environment(work))
+
+
+@dataclass(frozen=True)
+class Nvptx(Route):
+    arch: str = "sm_75"
+    nvcc: bool = False
+    target = "nvptx"
+    # Blocks of 100 threads end in a partial warp.
+    shape = ("--blocks=32", "--threads=100", "--flushes-in-atomic-add")
+
+    def module(self, work, module):
+        def make(path):
+            if self.nvcc:
+                flags = [INCLUDE, *module.flags, *self.flags, "-Werror=all-warnings"]
+                run(need("nvcc"), "-x", "cu", f"-arch={self.arch}", *flags, "-ptx", module.source, "-o", path)
+                return
+            language = ["--target=nvptx64-nvidia-cuda", f"-march={self.arch}"]
+            if module.cpp:
+                language = ["-xcuda", f"--offload-arch={self.arch}", "--offload-device-only", "-nogpuinc"]
+                language += ["-nogpulib", "-Wno-unknown-cuda-version"]
+            flags = self.compile_flags(work, module)
+            run(clang(), *language, "--cuda-feature=+ptx78", *flags, "-S", module.source, "-o", path)
+
+        return once(self.path(work, module, ".ptx"), make)
+
+    def program(self, work, module, driver=EXECUTOR):
+        sources = [driver, LAUNCH / "cuda.c", "-ldl"]
+        runner = once(work / f"{Path(driver).stem}-cuda", lambda path: run(clang(), "-O1", *sources, "-o", path))
+        return Program([runner, self.module(work, module)])
+
+
+def checker(work):
+    sources = [file for file in sorted((ROOT / "tests/checker").glob("*.c")) if file != EXECUTOR]
+    # Static, so that it runs on a GPU machine that has no MPFR.
+    libraries = ["-Wl,-Bstatic", "-lmpfr", "-lgmp", "-Wl,-Bdynamic"]
+    return once(work / "check", lambda path: run(clang(), "-O2", *WARNINGS, *sources, *libraries, "-o", path))
+
+
+def check_command(route, work, module, tasks):
+    program = route.program(work, module)
+    return [checker(work), *route.shape, *route.allowances, *tasks, "--", *program.command], program.env
+
+
+def check(route, work, module, *tasks):
+    command, env = check_command(route, work, module, tasks)
+    return attempt(*command, env=env)
+
+
+def _has_x86_64_v3():
+    cpu = Path("/proc/cpuinfo")
+    return cpu.exists() and {"avx2", "f16c", "fma", "bmi2"} <= set(cpu.read_text().split())
+
+
+V3 = ("-march=x86-64-v3",) * _has_x86_64_v3()
+ILP32 = ("-m32", "-msse2", "-mfpmath=sse")
+# The 32-bit x86 ABI returns floats through x87 registers, which quiet a signalling NaN.
+X87 = ("--quiets-nans",)
+FLOAT_ATOMICS = {"backend_flags": tuple(spirv.EXTENSION_FLAGS), "allowances": ("--quiets-nans",)}
+
+# The four that every target has: through headers and through bitcode, at -O0 and -O2.
+BASIC = [
+    Host("O0", ("-O0", *SANITIZERS)),
+    Host("O2", ("-O2", *V3, *SANITIZERS)),
+    Host("bitcode-O0", ("-O0",), linked=True),
+    Host("bitcode-O2", ("-O2",), linked=True),
+    Spirv("O0", ("-O0",)),
+    Spirv("O2", ("-O2",)),
+    Spirv("bitcode-O0", ("-O0",), linked=True),
+    Spirv("bitcode-O2", ("-O2",), linked=True),
+    Amdgcn("O0", ("-O0",), arch="gfx700"),
+    Amdgcn("O2", ("-O2",), arch="gfx942"),
+    Amdgcn("bitcode-O0", ("-O0",), linked=True, arch="gfx1100"),
+    Amdgcn("bitcode-O2", ("-O2",), linked=True, arch="gfx700"),
+    Nvptx("O0", ("-O0",), arch="sm_80"),
+    Nvptx("O2", ("-O2",), arch="sm_90"),
+    Nvptx("bitcode-O0", ("-O0",), linked=True),
+    Nvptx("bitcode-O2", ("-O2",), linked=True),
+]
+OTHER_HOSTS = [
+    Host("gcc-O0", ("-O0", *V3, *SANITIZERS), compiler="gcc"),
+    Host("gcc-O2", ("-O2", "-funsigned-char", *SANITIZERS), compiler="gcc"),
+    Host("ilp32-gcc-O2", ("-O2", *ILP32), allowances=X87, compiler="gcc"),
+    Host("ilp32-bitcode-O0", ("-O0", *ILP32), linked=True, allowances=X87),
+    Host("llp64-gcc-O0", ("-O0",), compiler="x86_64-w64-mingw32-gcc"),
+    Host("llp64-bitcode-O2", ("-O2", WINDOWS), linked=True),
+]
+# Other lowerings of the typed functions.
+VARIANTS = [
+    Spirv("extensions", ("-O2", "-DDEVMINT_SPIRV_FLOAT_ATOMICS", "-DDEVMINT_SPIRV_NO_FP16"), **FLOAT_ATOMICS),
+    Amdgcn("gfx1201", ("-O2",), arch="gfx1201"),
+    Nvptx("nvcc", arch="sm_90", nvcc=True),
+]
+# Device code for a Windows host, whose long has 32 bits, with the same bitcode as everywhere.
+WINDOWS_DEVICES = [
+    Spirv("llp64", ("-O2", WINDOWS), linked=True),
+    Amdgcn("llp64", ("-O2", WINDOWS), linked=True),
+    Nvptx("llp64", ("-O2", WINDOWS), linked=True),
+]

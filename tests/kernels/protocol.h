@@ -1,0 +1,24 @@
+/* The buffers that the checker gives to kernels: 64-bit words, a header and then rows. */
+#ifndef TESTS_PROTOCOL_H
+#define TESTS_PROTOCOL_H
+
+/* What `describe` writes. */
+enum { DESCRIBE_LIST, DESCRIBE_VALUES, DESCRIBE_ATOMICS, DESCRIBE_LONG_BITS, DESCRIBE_CHAR_IS_SIGNED, DESCRIBE_WORDS };
+enum { LIST_TYPED, LIST_GENERIC, LIST_COMPAT };
+
+/* The header. Atomics come in groups of rows; a block takes a whole group, with its own slice of
+ * the cells, which follow the rows. */
+enum { HEADER_FUNCTION, HEADER_ROWS, HEADER_GROUPS, HEADER_GROUP_WORDS, HEADER_IN_SHARED, HEADER_WORDS = 8 };
+
+/* A row of values is the arguments; the result replaces the first. */
+enum { ROW_WORDS = 4 };
+
+/* A row of an atomic. The old value replaces ATOMIC_VALUE. */
+enum { ATOMIC_VALUE, ATOMIC_EXPECTED, ATOMIC_OFFSET, ATOMIC_MODE };
+enum { MODE_ORDER_MASK = 7, MODE_SCOPE_SHIFT = 3, MODE_SCOPE_MASK = 3, MODE_SKIP = 32 };
+enum { MOST_SHARED_WORDS = 512 };
+
+/* What a kernel that checks itself writes: the line of its first failure, and what it got there. */
+enum { SELF_CHECKS, SELF_FAILURES, SELF_LINE, SELF_GOT, SELF_SCRATCH = 8, SELF_WORDS = 16384 };
+
+#endif

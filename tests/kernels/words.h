@@ -1,0 +1,64 @@
+/* For each type NAME of the lists: type_NAME, and get_NAME and put_NAME, to and from a word. */
+#ifndef TESTS_WORDS_H
+#define TESTS_WORDS_H
+
+#include "../../examples/launch/kernel.h"
+
+typedef dvm_u64 word;
+
+#define INLINE DEVICE_FUNCTION __attribute__((always_inline, unused))
+
+#define INTEGER_WORDS(name, type) \
+  typedef type type_##name; \
+  INLINE type get_##name(word bits) { return (type)bits; } \
+  INLINE word put_##name(type value) { return (word)value; }
+
+#define BITS_WORDS(name, type, bits_type) \
+  typedef type type_##name; \
+  INLINE type get_##name(word bits) { \
+    const bits_type narrowed = (bits_type)bits; \
+    type value; \
+    __builtin_memcpy((void *)&value, &narrowed, sizeof value); \
+    return value; \
+  } \
+  INLINE word put_##name(type value) { \
+    bits_type bits; \
+    __builtin_memcpy(&bits, &value, sizeof bits); \
+    return bits; \
+  }
+
+INTEGER_WORDS(i8, signed char)
+INTEGER_WORDS(u8, unsigned char)
+INTEGER_WORDS(i16, short)
+INTEGER_WORDS(u16, unsigned short)
+INTEGER_WORDS(i32, int)
+INTEGER_WORDS(u32, unsigned)
+INTEGER_WORDS(i64, dvm_i64)
+INTEGER_WORDS(u64, dvm_u64)
+INTEGER_WORDS(char, char)
+INTEGER_WORDS(long, long)
+INTEGER_WORDS(ulong, unsigned long)
+INTEGER_WORDS(llong, long long)
+INTEGER_WORDS(ullong, unsigned long long)
+BITS_WORDS(f32, float, dvm_u32)
+BITS_WORDS(f64, double, dvm_u64)
+BITS_WORDS(f16, dvm_f16, dvm_u16)
+BITS_WORDS(f16x2, dvm_f16x2, dvm_u32)
+#ifdef DEVMINT_COMPAT_H
+BITS_WORDS(half, __half, dvm_u16)
+BITS_WORDS(half2, __half2, dvm_u32)
+#endif
+
+#ifdef __cplusplus
+template <class A, class B> struct same_type {
+  static const bool value = false;
+};
+template <class A> struct same_type<A, A> {
+  static const bool value = true;
+};
+#define ASSERT_TYPE(call, type) static_assert(same_type<decltype(call), type>::value, #call)
+#else
+#define ASSERT_TYPE(call, type) _Static_assert(__builtin_types_compatible_p(__typeof__(call), type), #call)
+#endif
+
+#endif
