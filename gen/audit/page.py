@@ -1,8 +1,69 @@
 """The API table as one self-contained page."""
 
+import base64
+import hashlib
+import json
+import re
+
+from .. import paths
 from ..emit.render import render
-from .rows import Table
+from ..functions import Api, Status
+from .peers import PEERS
+from .rows import HOW, Table
+
+# One module in the page, so each may use what those before it define.
+_SCRIPTS = ("data", "state", "search", "dom", "table", "matrix", "keys", "main")
 
 
 def as_html(table: Table) -> str:
-    return render("api.html", columns=table.columns, rows=table.rows)
+    style = _asset("style.css")
+    script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    return render(
+        "api.html",
+        style=style,
+        style_digest=_digest(style),
+        script=script,
+        script_digest=_digest(script),
+        data=_inert_json(_data(table)),
+    )
+
+
+def _asset(name: str) -> str:
+    return (paths.TEMPLATES / "page" / name).read_text(encoding="utf-8")
+
+
+def _digest(text: str) -> str:
+    """How a Content-Security-Policy names the inline text that it allows."""
+    return "sha256-" + base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()
+
+
+def _inert_json(value: object) -> str:
+    """ASCII without `<`, so that nothing in it can end or prolong its script element."""
+    return json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def _data(table: Table) -> dict[str, object]:
+    apis = {row["api"] for row in table.rows}
+    return {
+        "count": len(table.rows),
+        "columns": [_interned(table, column) for column in table.columns],
+        "targets": [{"name": target, "reason": target + HOW} for target in table.targets],
+        "peers": [peer for peer in PEERS if peer in table.columns],
+        "families": sorted({row["family"] for row in table.rows}),
+        "types": sorted({row["type"] for row in table.rows}, key=_numbers_by_value),
+        "apis": [api for api in Api if api in apis],
+        "matrixApi": Api.C,
+        "statuses": list(Status),
+    }
+
+
+def _interned(table: Table, column: str) -> dict[str, object]:
+    """Each distinct text of a column once, and for each row the position of its text."""
+    positions: dict[str, int] = {}
+    cells = [positions.setdefault(row[column], len(positions)) for row in table.rows]
+    return {"name": column, "texts": list(positions), "cells": cells}
+
+
+def _numbers_by_value(name: str) -> tuple[str, str]:
+    """A sort key that puts a width of 8 before one of 16."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name), name

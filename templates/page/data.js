@@ -1,0 +1,38 @@
+// The rows, unpacked from the interned columns that gen/audit/page.py writes.
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const columns = new Map(data.columns.map((column) => [column.name, column]));
+
+function unpackRow(index) {
+  const cell = (name) => {
+    const { texts, cells } = columns.get(name);
+    return texts[cells[index]];
+  };
+  const [api, name, params] = [cell("api"), cell("name"), cell("params")];
+  return {
+    // Links depend on this, so it holds nothing that changes when other rows come and go.
+    id: `${api}:${name}(${params.replaceAll(", ", ",")})`,
+    api,
+    name,
+    params,
+    returns: cell("returns"),
+    family: cell("family"),
+    cName: cell("c_name"),
+    operation: cell("operation"),
+    type: cell("type"),
+    meaning: cell("meaning"),
+    accuracy: cell("accuracy"),
+    support: data.targets.map((target) => ({
+      target: target.name,
+      status: cell(target.name),
+      reason: cell(target.reason),
+    })),
+    offeredBy: data.peers.filter((peer) => cell(peer) === "yes"),
+    lackedBy: data.peers.filter((peer) => cell(peer) === "no"),
+  };
+}
+
+const allRows = Array.from({ length: data.count }, (_, index) => unpackRow(index));
+const allTargets = data.targets.map((target) => target.name);
+const signature = (row) => `${row.returns} ${row.name}(${row.params})`;
+const typeLabel = (type) => type || "no type";
