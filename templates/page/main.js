@@ -1,13 +1,12 @@
 // Connects the controls to the URL, and draws one page of whatever the URL selects.
 
-const PAGE_SIZE = 50;
 let current = {};
 
 const number = (value) => value.toLocaleString("en");
 
-function pageNumber(items, state, pages) {
+function pageNumber(items, pageSize, state, pages) {
   const open = state.row ? items.findIndex((item) => item.id === state.row) : -1;
-  if (open >= 0) return Math.floor(open / PAGE_SIZE) + 1;
+  if (open >= 0) return Math.floor(open / pageSize) + 1;
   return Math.min(Math.max(parseInt(state.page, 10) || 1, 1), pages);
 }
 
@@ -45,9 +44,10 @@ function draw() {
     rows = allRows;
   }
   if (state.row || state.view !== "matrix") state.view = undefined;
-  const { items, noun, legend, build } = (state.view ? matrixView : tableView)(rows, state);
-  const pages = Math.max(Math.ceil(items.length / PAGE_SIZE), 1);
-  const page = pageNumber(items, state, pages);
+  const view = state.view ? matrixView : tableView;
+  const { items, pageSize, noun, legend, build } = view(rows, state);
+  const pages = Math.max(Math.ceil(items.length / pageSize), 1);
+  const page = pageNumber(items, pageSize, state, pages);
   state.page = page > 1 ? page : undefined;
   current = state;
 
@@ -56,7 +56,7 @@ function draw() {
   byId("notice").textContent = unknown.map((what) => `This table has no ${what}.`).join(" ");
   byId("count").textContent = `${number(items.length)} ${noun}${items.length === 1 ? "" : "s"}`;
   byId("legend").replaceChildren(...legend);
-  const shown = items.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE);
+  const shown = items.slice((page - 1) * pageSize, page * pageSize);
   const nothing = allRows.length ? "Nothing matches." : "The table is empty.";
   results.replaceChildren(shown.length ? build(shown) : element("p", {}, nothing));
 }

@@ -64,6 +64,7 @@ function matrixView(selected, state) {
     );
   return {
     items: groupByOperation(rows),
+    pageSize: 25,
     noun: "operation",
     legend: matrixLegend(state),
     build: (page) => tableOf("matrix", headings, element("tbody", {}, page.map(line))),

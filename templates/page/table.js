@@ -63,6 +63,7 @@ function tableView(rows, state) {
   ];
   return {
     items: rows,
+    pageSize: 50,
     noun: "signature",
     legend: [],
     build: (page) => tableOf("signatures", headings, element("tbody", {}, page.flatMap(lines))),
