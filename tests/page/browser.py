@@ -5,11 +5,12 @@ import shutil
 from contextlib import contextmanager
 from importlib.util import find_spec
 
+# The shell has no browser window to start or draw, so it is the faster.
+_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser"]
+
 
 def chromium_path():
-    names = (
-        [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else ["chromium", "chromium-browser"]
-    )
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else _NAMES
     return next(filter(None, map(shutil.which, names)), None)
 
 

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.xdist_group("browser")
 
 def luminance(colour):
     """Relative luminance, as WCAG 2 defines it."""
-    channels = [int(number) / 255 for number in re.fullmatch(r"rgb\((.*)\)", colour)[1].split(",")]
+    channels = [int(number) / 255 for number in re.findall(r"\d+", colour)]
     red, green, blue = (
         c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels
     )
