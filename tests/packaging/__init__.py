@@ -1,0 +1,1 @@
+"""Installing, the tarballs, the Python package and the distribution recipes."""

@@ -1,0 +1,116 @@
+"""What `ninja install` writes, and what it refuses."""
+
+import os
+import shutil
+
+import pytest
+
+from .support import NEW, TARGETS, Tree, attempt, digests, refusal, shares_builds, unavailable
+
+pytestmark = shares_builds
+
+
+def expected_files(tree, include, data, bitcode, cmake, pkgconfig):
+    return {
+        *(f"{include}/{name}" for name in digests(tree.out / "include")),
+        *(f"{bitcode}/llvm-{NEW}/devmint-{target}.bc" for target in TARGETS),
+        f"{data}/devmint/api.csv",
+        f"{data}/devmint/api.html",
+        f"{cmake}/devmint-config.cmake",
+        f"{cmake}/devmint-config-version.cmake",
+        f"{pkgconfig}/devmint.pc",
+        f"{pkgconfig}/devmint-llvm-{NEW}.pc",
+    }
+
+
+def test_default_layout_under_destdir(new_build, tmp_path):
+    new_build.ninja("install", DESTDIR=tmp_path / "a stage")
+    assert list((tmp_path / "a stage/usr").iterdir()) == [tmp_path / "a stage/usr/local"]
+    assert set(digests(tmp_path / "a stage/usr/local")) == expected_files(
+        new_build, "include", "share", "lib/devmint", "lib/cmake/devmint", "lib/pkgconfig"
+    )
+
+
+def test_each_directory_is_settable(new_build, tmp_path):
+    new_build.ninja(
+        "install",
+        DESTDIR=tmp_path,
+        PREFIX="/p/",
+        INCLUDEDIR="inc",
+        DATADIR="/elsewhere",
+        BITCODEDIR="/p/bc",
+        CMAKEDIR="share/cmake",
+        PKGCONFIGDIR="../../../pc",
+    )
+    assert set(digests(tmp_path)) == expected_files(
+        new_build, "p/inc", "elsewhere", "p/bc", "p/share/cmake", "pc"
+    )
+
+
+def test_installed_files_are_the_built_ones(new_build, new_prefix):
+    assert digests(new_prefix / "include") == digests(new_build.out / "include")
+    assert digests(new_prefix / f"lib/devmint/llvm-{NEW}") == digests(new_build.out / "lib")
+    assert digests(new_prefix / "share/devmint").items() <= new_build.products().items()
+
+
+def test_everyone_can_read_it_whatever_the_umask(new_prefix):
+    modes = {(path.is_dir(), path.stat().st_mode & 0o777) for path in new_prefix.rglob("*")}
+    assert modes == {(True, 0o755), (False, 0o644)}
+
+
+def test_nothing_installed_names_python_or_a_build_path(new_build, new_prefix):
+    for name in digests(new_prefix):
+        content = (new_prefix / name).read_bytes()
+        for word in (b"python", bytes(new_build.path), b"first place"):
+            assert word not in content, name
+
+
+def test_headers_install_with_no_clang(new_build, new_prefix, tmp_path):
+    new_build.ninja("install-headers", PREFIX=tmp_path, CLANG="no-such-clang")
+    everything = digests(new_prefix)
+    shared = {name: everything[name] for name in everything if f"llvm-{NEW}" not in name}
+    assert digests(tmp_path) == shared
+
+
+@pytest.mark.parametrize(
+    ("variables", "message"),
+    [
+        ({"PREFIX": "usr"}, "PREFIX=usr must be an absolute path"),
+        ({"PREFIX": "~/.local"}, "must be an absolute path"),
+        ({"INCLUDEDIR": "a;b"}, "cannot take ';'"),
+        ({"LIBDIR": "$ORIGIN"}, "cannot take '$'"),
+    ],
+)
+def test_bad_variable_is_refused(new_build, tmp_path, variables, message):
+    assert message in refusal(new_build.attempt("install", DESTDIR=tmp_path, **variables))
+    assert not any(tmp_path.iterdir())
+
+
+def test_obstacle_leaves_an_earlier_installation_as_it_was(new_build, tmp_path):
+    (tmp_path / "include/devmint").mkdir(parents=True)
+    (tmp_path / "include/devmint/devmint.h").write_text("earlier")
+    (tmp_path / "share").write_text("in the way")
+    before = digests(tmp_path), set(tmp_path.rglob("*"))
+    message = refusal(new_build.attempt("install", PREFIX=tmp_path))
+    assert f"{tmp_path}/share: is a file" in message
+    assert (digests(tmp_path), set(tmp_path.rglob("*"))) == before
+
+
+def test_unwritable_directory_is_refused(new_build, tmp_path):
+    locked = tmp_path / "share"
+    locked.mkdir(mode=0o555)
+    # Modes bind root only without this capability.
+    under = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    if attempt(*under, "test", "!", "-w", locked).returncode:
+        unavailable("no directory can be made unwritable here")
+    message = refusal(new_build.attempt("install", under=under, PREFIX=tmp_path))
+    assert f"{locked}/devmint/api.csv: cannot write: Permission denied" in message
+    assert list(tmp_path.rglob("*")) == [locked]
+
+
+def test_bitcode_is_never_filed_under_another_major(new_build, old_build, tmp_path):
+    tree = Tree(shutil.copytree(new_build.path, tmp_path / "tree"), NEW)
+    shutil.copy(old_build.out / "lib/devmint-host.bc", tree.out / "lib")
+    message = refusal(tree.attempt("install", PREFIX=tmp_path / "prefix"))
+    assert "devmint-host.bc is from clang 19, but this build uses clang 22" in message
+    assert not (tmp_path / "prefix").exists()
