@@ -1,4 +1,4 @@
-"""The distribution recipes. Each package is installed under a scratch root, never on the system."""
+"""The distribution recipes. Packages go under a scratch root, never onto the system."""
 
 import json
 import os
@@ -20,7 +20,7 @@ TARBALL = f"devmint-{VERSION}.tar.gz"
 @pytest.mark.parametrize(
     ("recipe", "pattern"),
     [
-        ("debian/changelog", r"devmint \((.*)-\d+\)"),
+        ("debian/changelog", r"devmint \((.*)-\w+\)"),
         ("rpm/devmint.spec", r"Version: +(.*)"),
         ("arch/PKGBUILD", r"pkgver=(.*)"),
         ("conda/recipe.yaml", r'version: "(.*)"'),
@@ -83,7 +83,7 @@ def test_debian(tarballs, new_build, distro_env, tmp_path):
 
 @pytest.mark.slow
 def test_rpm(tarballs, distro_env, tmp_path):
-    need("rpm2cpio", "cpio")
+    need("rpmbuild", "bsdtar")
     macros = {
         "_topdir": tmp_path,
         "_dbpath": tmp_path / "db",
@@ -100,7 +100,7 @@ def test_rpm(tarballs, distro_env, tmp_path):
     assert run(*query, "--queryformat=%{NAME} ") == f"devmint-bitcode-llvm{NEW} devmint-devel "
     assert "python" not in run(*query, "--requires")
     for package in packages:
-        run("sh", "-c", 'rpm2cpio "$0" | cpio -id', package, cwd=tmp_path)
+        run("bsdtar", "-xf", package, "-C", tmp_path)
     assert_usable(tmp_path / "usr", NEW, tmp_path / "consumer")
 
 
