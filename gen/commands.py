@@ -53,9 +53,7 @@ def generate(arguments: Namespace) -> int:
 def check(arguments: Namespace) -> int:
     library = build([*arguments.spec, *arguments.files])
     count = len(rows.api_table(library).rows)
-    _print(
-        f"ok: {count} signatures, {len(library.families)} families, {len(library.choices)} targets\n"
-    )
+    _print(f"ok: {count} signatures for {', '.join(library.choices)}\n")
     return 0
 
 

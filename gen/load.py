@@ -133,6 +133,8 @@ def _assign_family(spec: Spec, table: object, origin: Origin, problems: Problems
     spec.entries.family.setdefault(name, FamilyEntry(origin=origin))
     with problems.at(origin):
         if name in _RESERVED_FAMILIES:
-            raise EntryError(f"{name}.h is devmint's own; name another family, as [family.NAME]")
+            raise EntryError(
+                f"{name}.h is devmint's own; name another family, as [family.NAME]", name
+            )
         if not named and not re.fullmatch(get_args(Name)[1].regex, name):
             raise EntryError("the file's name is no C identifier; name a family, as [family.NAME]")

@@ -61,12 +61,25 @@ def _identify(command: str) -> Clang | None:
 
 def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
     """The C API in `tree`/include as bitcode. No path reaches it, so it is the same anywhere."""
+
+    def run(source: bytes, *more: str) -> bytes:
+        command = [clang.path, *flags, "-O2", "-emit-llvm", *more, "-", "-o", "-"]
+        done = subprocess.run(command, input=source, capture_output=True, cwd=tree, check=False)
+        if done.returncode:
+            message = done.stderr.decode(errors="replace").rstrip()
+            raise UserError(f"{' '.join(command)} failed:\n{message}")
+        return done.stdout
+
     # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
-    fixed = ["-O2", "-std=c11", "-nostdinc", "-Iinclude", "-emit-llvm", "-c", "-xc", "-", "-o", "-"]
-    command = [clang.path, *flags, *fixed]
-    run = subprocess.run(command, input=_SOURCE, capture_output=True, cwd=tree, check=False)
-    if run.returncode:
-        raise UserError(
-            f"{' '.join(command)} failed:\n{run.stderr.decode(errors='replace').rstrip()}"
-        )
-    return run.stdout
+    text = run(_SOURCE, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
+    return run(_without_wchar_size(text), "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
+
+
+def _without_wchar_size(ir: bytes) -> bytes:
+    """Device code for a Windows host has a narrower wchar_t, and the flag would refuse the link."""
+    node = re.search(rb'^(!\d+) = !\{i32 1, !"wchar_size".*$', ir, re.MULTILINE)
+    flags = re.search(rb"^!llvm\.module\.flags = !\{(.*)\}$", ir, re.MULTILINE)
+    if not node or not flags:
+        return ir
+    kept = b", ".join(name for name in flags[1].split(b", ") if name != node[1])
+    return ir[: flags.start(1)] + kept + ir[flags.end(1) :]

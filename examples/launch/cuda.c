@@ -46,7 +46,10 @@ void launch_open(const char *module) {
 void cuda_start(const char *kernel, unsigned blocks, unsigned threads, void **arguments) {
   void *entry = NULL;
   CUDA(cuModuleGetFunction, (void **, void *, const char *), &entry, loaded, kernel);
-  CUDA(cuLaunchKernel, (void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void *, void **, void **), entry, blocks, 1, 1, threads, 1, 1, 0, NULL, arguments, NULL);
+  CUDA(cuLaunchKernel,
+      (void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void *,
+          void **, void **),
+      entry, blocks, 1, 1, threads, 1, 1, 0, NULL, arguments, NULL);
 }
 
 void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {

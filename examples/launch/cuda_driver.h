@@ -3,7 +3,8 @@
 #define EXAMPLES_CUDA_DRIVER_H
 
 /* Calls a function of the driver, given its parameter types, and exits if it fails. */
-#define CUDA(name, parameters, ...) cuda_check(((int(*) parameters)cuda_function(#name))(__VA_ARGS__), #name)
+#define CUDA(name, parameters, ...) \
+  cuda_check(((int(*) parameters)cuda_function(#name))(__VA_ARGS__), #name)
 
 typedef unsigned long long cuda_address;
 typedef void (*cuda_any_function)(void);

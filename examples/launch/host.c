@@ -1,4 +1,5 @@
-/* Runs kernels on threads, one block after another. Link with -rdynamic, which lets it find them. */
+/* Runs kernels on threads, one block after another. Link with -rdynamic, which lets it find them.
+ */
 #define _GNU_SOURCE
 #include "host.h"
 #include "launch.h"

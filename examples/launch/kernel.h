@@ -1,4 +1,5 @@
-/* What a kernel needs to be one on each target: an entry point, its place in the grid, a barrier. */
+/* What a kernel needs to be one on each target: an entry point, its place in the grid, a barrier.
+ */
 #ifndef EXAMPLES_KERNEL_H
 #define EXAMPLES_KERNEL_H
 
@@ -12,24 +13,28 @@
 
 #if DVM_SINGLE_SOURCE
 #define KERNEL C_LINKAGE __attribute__((global))
-#define DEVICE_FUNCTION static inline __attribute__((device))
+#define ON_DEVICE __attribute__((device))
 #define GLOBAL
+#define IN_SHARED
 #define SHARED __attribute__((shared))
 #elif DVM_TARGET_SPIRV64 || DVM_TARGET_AMDGCN || DVM_TARGET_NVPTX
 #define KERNEL C_LINKAGE __attribute__((device_kernel))
-#define DEVICE_FUNCTION static inline
+#define ON_DEVICE
 #define GLOBAL __attribute__((opencl_global))
-#define SHARED static __attribute__((opencl_local, loader_uninitialized))
+#define IN_SHARED __attribute__((opencl_local))
+#define SHARED static IN_SHARED __attribute__((loader_uninitialized))
 #else
 #ifdef _WIN32
 #define KERNEL C_LINKAGE __attribute__((dllexport))
 #else
 #define KERNEL C_LINKAGE
 #endif
-#define DEVICE_FUNCTION static inline
+#define ON_DEVICE
 #define GLOBAL
+#define IN_SHARED
 #define SHARED static
 #endif
+#define DEVICE_FUNCTION static inline ON_DEVICE
 
 #if DVM_TARGET_SPIRV64
 DVM_SPIRV_BUILTIN dvm_u64 __spirv_BuiltInLocalInvocationId(int axis);

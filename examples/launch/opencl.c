@@ -25,7 +25,8 @@ static cl_device_id find_device(void) {
     cl_device_id device = NULL;
     char languages[1024] = "";
     if (clGetDeviceIDs(platforms[i], CL_DEVICE_TYPE_ALL, 1, &device, NULL) == CL_SUCCESS &&
-        clGetDeviceInfo(device, CL_DEVICE_IL_VERSION, sizeof languages, languages, NULL) == CL_SUCCESS &&
+        clGetDeviceInfo(device, CL_DEVICE_IL_VERSION, sizeof languages, languages, NULL) ==
+            CL_SUCCESS &&
         strstr(languages, "SPIR-V")) {
       return device;
     }
@@ -64,7 +65,8 @@ void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer,
   const size_t local = threads;
   const size_t global = local * blocks;
   check(clEnqueueNDRangeKernel(queue, entry, 1, NULL, &global, &local, 0, NULL, NULL), "launching");
-  check(clEnqueueReadBuffer(queue, memory, CL_TRUE, 0, bytes, buffer, 0, NULL, NULL), "copying out");
+  check(
+      clEnqueueReadBuffer(queue, memory, CL_TRUE, 0, bytes, buffer, 0, NULL, NULL), "copying out");
   clReleaseMemObject(memory);
   clReleaseKernel(entry);
 }

@@ -6,7 +6,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-__attribute__((noreturn, format(printf, 2, 3))) static inline void fail(int status, const char *format, ...) {
+__attribute__((noreturn, format(printf, 2, 3))) static inline void fail(
+    int status, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   vfprintf(stderr, format, arguments);

@@ -69,6 +69,13 @@
 #endif
 #define DVM_INLINE static inline DVM_HOST_DEVICE DVM_INLINED_IF_OPTIMIZING
 
+/* Optimized code forced into a caller at -O0 can make LLVM 22 emit invalid SPIR-V. */
+#if defined(__clang__) && !defined(__SPIRV64__)
+#define DVM_INLINED_IN_BITCODE DVM_ALWAYS_INLINE
+#else
+#define DVM_INLINED_IN_BITCODE __attribute__((flatten))
+#endif
+
 /* Declarations, inside a function, of what the backend or another library defines. */
 #define DVM_SPIRV_BUILTIN extern DVM_HOST_DEVICE __attribute__((overloadable))
 #define DVM_EXTERN extern DVM_HOST_DEVICE

@@ -16,7 +16,7 @@ enum { MOST_ROWS = 1 << 14, MOST_CELL_WORDS = 1 << 13 };
 struct job {
   const struct entry *entry;
   struct call call;
-  const char *kernel;
+  size_t place;
   bool in_shared;
   size_t groups, rows, group_words, words;
   uint64_t row[MOST_ROWS][ROW_WORDS];
@@ -39,7 +39,8 @@ static size_t offset_of(const struct job *job, size_t row) {
   return row / job->rows * job->group_words * 8 + job->row[row][ATOMIC_OFFSET];
 }
 
-static void start_job(struct job *job, size_t groups, size_t rows, size_t words, bool shared_by_groups) {
+static void start_job(
+    struct job *job, size_t groups, size_t rows, size_t words, bool shared_by_groups) {
   job->groups = groups;
   job->rows = rows;
   job->group_words = shared_by_groups ? 0 : words;
@@ -62,8 +63,10 @@ static bool is_subnormal(const struct type *type, uint64_t bits) {
 
 static bool may_flush(const struct call *call) {
   const struct type *type = call->result;
-  return device.flushes_in_atomic_add && call->reference->flags & MAY_FLUSH && type->exponent_bits && type->width == 32 &&
-      (is_subnormal(type, call->bits[0]) || is_subnormal(type, call->bits[1]) || is_subnormal(type, expected_result(call)));
+  return device.flushes_in_atomic_add && call->reference->flags & MAY_FLUSH &&
+      type->exponent_bits && type->width == 32 &&
+      (is_subnormal(type, call->bits[0]) || is_subnormal(type, call->bits[1]) ||
+          is_subnormal(type, expected_result(call)));
 }
 
 /* A word for each row: special values in every combination, then random ones. */
@@ -72,33 +75,39 @@ static void plan_alone(struct job *job, bool thorough) {
   const struct type *type = call->result;
   uint64_t specials[MOST_EDGES];
   const size_t count = special_values(type, specials);
-  start_job(job, thorough ? 3 : 1, thorough ? MOST_SHARED_WORDS : 128, thorough ? MOST_SHARED_WORDS : 128, false);
+  start_job(job, thorough ? 3 : 1, thorough ? MOST_SHARED_WORDS : 128,
+      thorough ? MOST_SHARED_WORDS : 128, false);
   for (size_t row = 0; row < job->groups * job->rows; row++) {
     const size_t pair = thorough ? row : random_below(2 * count * count);
     for (int i = 0; i < 2; i++) {
-      call->bits[i] = pair < count * count ? specials[i ? pair / count : pair % count] : random_value(type);
+      call->bits[i] =
+          pair < count * count ? specials[i ? pair / count : pair % count] : random_value(type);
       call->bits[i] = device.quiets_nans ? quieted(type, call->bits[i]) : call->bits[i];
     }
     const uint64_t misses[] = {0, 0, 1, sign_bit(type)};
     const uint64_t expected = call->bits[0] ^ misses[random_below(4)];
     job->row[row][ATOMIC_VALUE] = call->bits[1];
     job->row[row][ATOMIC_EXPECTED] = device.quiets_nans ? quieted(type, expected) : expected;
-    job->row[row][ATOMIC_OFFSET] = row % job->rows * 8 + random_below(8 / cell_bytes(job)) * cell_bytes(job);
+    job->row[row][ATOMIC_OFFSET] =
+        row % job->rows * 8 + random_below(8 / cell_bytes(job)) * cell_bytes(job);
     job->row[row][ATOMIC_MODE] = random_mode(false, false) | (may_flush(call) ? MODE_SKIP : 0);
     write_cell(job, job->cells, offset_of(job, row), call->bits[0]);
   }
 }
 
 /* A value that keeps the cell changing for as long as possible. `progress` goes from -1 to 1. */
-static uint64_t busy_operand(const struct type *type, const struct reference *reference, double progress) {
+static uint64_t busy_operand(
+    const struct type *type, const struct reference *reference, double progress) {
   if (type->lane) {
-    return busy_operand(type->lane, reference, progress) << type->lane->width | busy_operand(type->lane, reference, progress);
+    return busy_operand(type->lane, reference, progress) << type->lane->width |
+        busy_operand(type->lane, reference, progress);
   }
   NUMBER(number);
   const double noise = (double)random_below(2001) / 1000 - 1;
   if (reference->flags & ZEROS_TIE) {
     if (type->exponent_bits && random_below(16) == 0) {
-      return (random_bits() & sign_bit(type)) | quieted(type, infinity_bits(type) + 1 + random_below(4));
+      return (random_bits() & sign_bit(type)) |
+          quieted(type, infinity_bits(type) + 1 + random_below(4));
     }
     const double trend = reference->parameter * progress + noise / 64;
     mpfr_set_d(number, type->is_signed ? trend : trend + 1, MPFR_RNDN);
@@ -126,7 +135,8 @@ static void plan_contended(struct job *job, size_t cells) {
     job->row[row][ATOMIC_VALUE] = busy_operand(type, reference, progress);
     job->row[row][ATOMIC_EXPECTED] = busy_operand(type, reference, progress);
     job->row[row][ATOMIC_OFFSET] = random_below(cells) * cell_bytes(job);
-    const uint64_t mode = phase == 3 ? random_mode(false, across_blocks) : AT_DEVICE << MODE_SCOPE_SHIFT;
+    const uint64_t mode =
+        phase == 3 ? random_mode(false, across_blocks) : AT_DEVICE << MODE_SCOPE_SHIFT;
     job->row[row][ATOMIC_MODE] = mode | (skipped ? MODE_SKIP : 0);
     uint64_t first = busy_operand(type, reference, -1);
     if (reference->flags & ZEROS_TIE && type->exponent_bits && random_below(4)) {
@@ -141,7 +151,8 @@ static struct step step_of(struct job *job, size_t row, uint64_t returned) {
   call->bits[0] = returned & low_bits(call->result->width);
   call->bits[1] = job->row[row][ATOMIC_VALUE];
   call->bits[2] = job->row[row][ATOMIC_EXPECTED];
-  return (struct step){canonical_result(call, returned), canonical_result(call, expected_result(call))};
+  return (struct step){
+      canonical_result(call, returned), canonical_result(call, expected_result(call))};
 }
 
 static bool verify(struct job *job, const uint64_t *answered_rows, uint64_t *cells) {
@@ -164,14 +175,18 @@ static bool verify(struct job *job, const uint64_t *answered_rows, uint64_t *cel
     const uint64_t first = read_cell(job, job->cells, offset);
     const uint64_t last = read_cell(job, cells, offset);
     if (count) {
-      fault = history_fault(steps, count, canonical_result(&job->call, first), canonical_result(&job->call, last));
+      fault = history_fault(
+          steps, count, canonical_result(&job->call, first), canonical_result(&job->call, last));
     } else if (first != last) {
       fault = "a neighbour changed";
     }
     if (fault) {
       print_entry(job->entry);
-      printf(": %s in %s memory, in %s: from 0x%" PRIx64 " to 0x%" PRIx64 " in %zu steps, one with 0x%" PRIx64 " returning 0x%" PRIx64 "\n",
-          fault, job->in_shared ? "shared" : "global", job->kernel, first, last, count, job->call.bits[1], job->call.bits[0]);
+      printf(": %s in %s memory, by a %s pointer: from 0x%" PRIx64 " to 0x%" PRIx64
+             " in %zu steps, one with 0x%" PRIx64 " returning 0x%" PRIx64 "\n",
+          fault, job->in_shared ? "shared" : "global",
+          job->place < PLACE_GLOBAL ? "generic" : "named", first, last, count, job->call.bits[1],
+          job->call.bits[0]);
     }
   }
   return !fault;
@@ -185,15 +200,14 @@ static bool run(struct job *job, uint64_t number) {
   buffer[HEADER_ROWS] = job->rows;
   buffer[HEADER_GROUPS] = job->groups;
   buffer[HEADER_GROUP_WORDS] = job->group_words;
-  buffer[HEADER_IN_SHARED] = job->in_shared;
+  buffer[HEADER_PLACE] = job->place;
   memcpy(buffer + HEADER_WORDS, job->row, row_words * sizeof *buffer);
   memcpy(cells, job->cells, job->words * sizeof *buffer);
-  device_run(job->kernel, false, buffer, HEADER_WORDS + row_words + job->words);
+  device_run("atomics", false, buffer, HEADER_WORDS + row_words + job->words);
   return verify(job, buffer + HEADER_WORDS, cells);
 }
 
 bool check_atomic(const struct entry *entry, uint64_t number, bool thorough) {
-  static const char *const kernels[] = {"atomics_generic", "atomics_generic", "atomics_global", "atomics_shared"};
   static const size_t cell_counts[] = {1, 3, 64};
   static struct job job;
   job.entry = entry;
@@ -201,11 +215,11 @@ bool check_atomic(const struct entry *entry, uint64_t number, bool thorough) {
   bool right = true;
   /* The default and explicit forms go everywhere. The others only name another scope. */
   const bool everywhere = thorough && (entry->scope == AT_DEVICE || entry->scope == AT_ANY);
-  for (size_t turn = 0; turn < (everywhere ? 4 : 1) && right; turn++) {
-    const size_t place = (turn + random_below(everywhere ? 1 : 4)) % (thorough ? 4 : 2);
-    job.kernel = kernels[place];
-    job.in_shared = place % 2;
-    plan_alone(&job, everywhere && place >= 2);
+  for (size_t turn = 0; turn < (everywhere ? PLACES : 1) && right; turn++) {
+    const size_t place = (turn + random_below(everywhere ? 1 : PLACES)) % PLACES;
+    job.place = place;
+    job.in_shared = place == PLACE_SHARED || place == PLACE_GENERIC_SHARED;
+    plan_alone(&job, everywhere && place < PLACE_GLOBAL);
     right = run(&job, number);
     /* Float min and max combine the lanes that share a cell, so they meet every count. */
     const bool combines = job.call.reference->flags & ZEROS_TIE && job.call.result->exponent_bits;

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 /* The first answer waits for a just-in-time compiler, so this is far above any kernel's time. */
-enum { HUNG_AFTER_SECONDS = 400 };
+enum { HUNG_AFTER_SECONDS = 180 };
 
 struct device device = {.blocks = 1, .threads = 1};
 

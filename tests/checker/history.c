@@ -19,7 +19,8 @@ struct graph {
 };
 
 static size_t node_of(const struct graph *graph, uint64_t value) {
-  size_t index = (size_t)((value ^ value >> 32) * UINT64_C(7450580596923828125) >> 32) % graph->size;
+  size_t index =
+      (size_t)((value ^ value >> 32) * UINT64_C(7450580596923828125) >> 32) % graph->size;
   while (graph->nodes[index].used && graph->nodes[index].value != value) {
     index = (index + 1) % graph->size;
   }

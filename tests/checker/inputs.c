@@ -43,9 +43,11 @@ uint64_t random_value(const struct type *type) {
   const uint64_t fields = UINT64_C(1) << type->exponent_bits;
   uint64_t field = random_below(fields);
   if (type->exponent_bits > 6 && random_below(4)) {
-    field = fields / 2 - 30 + random_below(random_below(2) ? 50 : 96); /* where narrower types end */
+    field =
+        fields / 2 - 30 + random_below(random_below(2) ? 50 : 96); /* where narrower types end */
   }
-  const uint64_t fraction = near_a_tie(random_bits(), fraction_bits(type)) & low_bits(fraction_bits(type));
+  const uint64_t fraction =
+      near_a_tie(random_bits(), fraction_bits(type)) & low_bits(fraction_bits(type));
   return (random_bits() & sign_bit(type)) | field << fraction_bits(type) | fraction;
 }
 
@@ -55,9 +57,11 @@ static uint64_t power_of_two(const struct type *type, int exponent) {
   return encode(type, number, MPFR_RNDN);
 }
 
-static size_t add_both_signs(const struct type *type, uint64_t value, uint64_t *values, size_t count) {
+static size_t add_both_signs(
+    const struct type *type, uint64_t value, uint64_t *values, size_t count) {
   values[count] = value & low_bits(type->width);
-  values[count + 1] = (type->exponent_bits ? value ^ sign_bit(type) : ~value) & low_bits(type->width);
+  values[count + 1] =
+      (type->exponent_bits ? value ^ sign_bit(type) : ~value) & low_bits(type->width);
   return count + 2;
 }
 
@@ -74,15 +78,17 @@ size_t special_values(const struct type *type, uint64_t values[MOST_EDGES]) {
     const uint64_t normal = UINT64_C(1) << fraction_bits(type);
     const uint64_t half = power_of_two(type, -1);
     const uint64_t one = half + normal;
-    const uint64_t magnitudes[] = {0, 1, normal - 1, normal, half - 1, half, one, one + 1, one + normal / 2,
-        one + normal + normal / 4, infinity - 1, infinity, infinity + 1, infinity + normal / 2, sign_bit(type) - 1};
+    const uint64_t magnitudes[] = {0, 1, normal - 1, normal, half - 1, half, one, one + 1,
+        one + normal / 2, one + normal + normal / 4, infinity - 1, infinity, infinity + 1,
+        infinity + normal / 2, sign_bit(type) - 1};
     for (size_t i = 0; i < sizeof magnitudes / sizeof *magnitudes; i++) {
       count = add_both_signs(type, magnitudes[i], values, count);
     }
   } else {
     const uint64_t top = sign_bit(type);
     const uint64_t middle = UINT64_C(1) << (type->width / 2);
-    const uint64_t magnitudes[] = {0, 1, 2, 31, 32, middle - 1, middle, middle / 2, top - 2, top - 1};
+    const uint64_t magnitudes[] = {
+        0, 1, 2, 31, 32, middle - 1, middle, middle / 2, top - 2, top - 1};
     for (size_t i = 0; i < sizeof magnitudes / sizeof *magnitudes; i++) {
       count = add_both_signs(type, magnitudes[i], values, count);
     }

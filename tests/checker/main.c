@@ -23,9 +23,11 @@ static int check_list(bool atomics) {
   int failures = 0;
   for (uint64_t number = 0; number < count; number++) {
     seed_inputs(number);
-    failures += !(atomics ? check_atomic : check_values)(&table.entries[number], number, facts[DESCRIBE_LIST] == LIST_TYPED);
+    failures += !(atomics ? check_atomic : check_values)(
+        &table.entries[number], number, facts[DESCRIBE_LIST] == LIST_TYPED);
   }
-  printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n", atomics ? "atomics" : "values", failures, count, facts[DESCRIBE_LONG_BITS]);
+  printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n",
+      atomics ? "atomics" : "values", failures, count, facts[DESCRIBE_LONG_BITS]);
   return failures;
 }
 
@@ -33,7 +35,8 @@ static int check_itself(const char *kernel, bool serial) {
   static uint64_t report[SELF_WORDS];
   memset(report, 0, sizeof report);
   device_run(kernel, serial, report, SELF_WORDS);
-  printf("%s: %" PRIu64 " of %" PRIu64 " checks wrong", kernel, report[SELF_FAILURES], report[SELF_CHECKS]);
+  printf("%s: %" PRIu64 " of %" PRIu64 " checks wrong", kernel, report[SELF_FAILURES],
+      report[SELF_CHECKS]);
   if (report[SELF_FAILURES]) {
     printf("; the first on line %" PRIu64 ", with 0x%" PRIx64, report[SELF_LINE], report[SELF_GOT]);
   }

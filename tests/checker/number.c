@@ -102,7 +102,8 @@ void decode(mpfr_t number, const struct type *type, uint64_t bits) {
     const int field = (int)(magnitude >> fraction_bits(type));
     const uint64_t leading = field ? UINT64_C(1) << fraction_bits(type) : 0;
     const uint64_t significand = leading | (bits & low_bits(fraction_bits(type)));
-    mpfr_set_ui_2exp(number, significand, least_exponent(type) + (field ? field - 1 : 0), MPFR_RNDN);
+    mpfr_set_ui_2exp(
+        number, significand, least_exponent(type) + (field ? field - 1 : 0), MPFR_RNDN);
   }
   mpfr_setsign(number, number, negative, MPFR_RNDN);
 }
@@ -127,7 +128,8 @@ static uint64_t encode_integer(const struct type *type, const mpfr_t number, mpf
     return mpfr_get_ui(whole, MPFR_RNDN);
   }
   const int64_t smallest = -(int64_t)largest - 1;
-  const int64_t value = mpfr_cmp_si(whole, smallest) <= 0 ? smallest : mpfr_get_si(whole, MPFR_RNDN);
+  const int64_t value =
+      mpfr_cmp_si(whole, smallest) <= 0 ? smallest : mpfr_get_si(whole, MPFR_RNDN);
   return (uint64_t)value & low_bits(type->width);
 }
 
@@ -137,7 +139,8 @@ uint64_t encode(const struct type *type, const mpfr_t number, mpfr_rnd_t mode) {
   }
   const uint64_t sign = mpfr_signbit(number) ? sign_bit(type) : 0;
   if (!mpfr_regular_p(number)) {
-    return mpfr_nan_p(number) ? sign_bit(type) - 1 : sign | (mpfr_inf_p(number) ? infinity_bits(type) : 0);
+    return mpfr_nan_p(number) ? sign_bit(type) - 1
+                              : sign | (mpfr_inf_p(number) ? infinity_bits(type) : 0);
   }
   /* Count the number in units of its last place, and let MPFR round that count. */
   long steps = mpfr_get_exp(number) - 1 - fraction_bits(type) - least_exponent(type);

@@ -82,7 +82,8 @@ static void steer_scale(struct call *call) {
     call->bits[0] &= ~infinity_bits(type);
   }
   const uint64_t field = (call->bits[0] & infinity_bits(type)) >> fraction_bits(type);
-  const uint64_t goal = random_below(4) ? 3 - random_below(60) : low_bits(type->exponent_bits) - 3 + random_below(60);
+  const uint64_t goal =
+      random_below(4) ? 3 - random_below(60) : low_bits(type->exponent_bits) - 3 + random_below(60);
   call->bits[1] = (goal - field) & low_bits(call->types[1]->width);
 }
 
@@ -104,14 +105,16 @@ static uint64_t true_extremum(const struct call *call) {
 }
 
 static uint64_t extremum_or_nan(const struct call *call) {
-  const bool either = is_nan(call->types[0], call->bits[0]) || is_nan(call->types[1], call->bits[1]);
+  const bool either =
+      is_nan(call->types[0], call->bits[0]) || is_nan(call->types[1], call->bits[1]);
   return either ? sign_bit(call->result) - 1 : extremum(call);
 }
 
 static uint64_t std_extremum(const struct call *call) {
   ARGUMENT(a, 0);
   ARGUMENT(b, 1);
-  return call->bits[call->reference->parameter == SMALLER ? mpfr_less_p(b, a) != 0 : mpfr_less_p(a, b) != 0];
+  return call->bits[call->reference->parameter == SMALLER ? mpfr_less_p(b, a) != 0
+                                                          : mpfr_less_p(a, b) != 0];
 }
 
 static uint64_t add(const struct call *call) {

@@ -16,9 +16,9 @@ struct call {
 
 enum {
   KEEPS_PAYLOAD = 1, /* a NaN result has given bits */
-  WHOLE_PAIRS = 2,   /* it is not applied lane by lane */
-  ZEROS_TIE = 4,     /* either zero may be the result */
-  MAY_FLUSH = 8,     /* an atomic float addition */
+  WHOLE_PAIRS = 2, /* it is not applied lane by lane */
+  ZEROS_TIE = 4, /* either zero may be the result */
+  MAY_FLUSH = 8, /* an atomic float addition */
 };
 
 /* An atomic's reference is named with an underscore first, and takes the cell, the value, and

@@ -1,4 +1,5 @@
-/* Each checks one entry of a list on the device, prints what is wrong, and says if all was right. */
+/* Each checks one entry of a list on the device, prints what is wrong, and says if all was right.
+ */
 #ifndef TESTS_SUITES_H
 #define TESTS_SUITES_H
 

@@ -20,17 +20,20 @@ static const struct entry COMPAT_ATOMIC_ENTRIES[] = {COMPAT_ATOMICS};
 #define TABLE(entries) {entries, sizeof(entries) / sizeof *(entries)}
 
 struct table value_table(uint64_t list) {
-  static const struct table tables[] = {TABLE(TYPED_VALUE_ENTRIES), TABLE(GENERIC_VALUE_ENTRIES), TABLE(COMPAT_VALUE_ENTRIES)};
+  static const struct table tables[] = {
+      TABLE(TYPED_VALUE_ENTRIES), TABLE(GENERIC_VALUE_ENTRIES), TABLE(COMPAT_VALUE_ENTRIES)};
   return tables[list];
 }
 
 struct table atomic_table(uint64_t list) {
-  static const struct table tables[] = {TABLE(TYPED_ATOMIC_ENTRIES), TABLE(GENERIC_ATOMIC_ENTRIES), TABLE(COMPAT_ATOMIC_ENTRIES)};
+  static const struct table tables[] = {
+      TABLE(TYPED_ATOMIC_ENTRIES), TABLE(GENERIC_ATOMIC_ENTRIES), TABLE(COMPAT_ATOMIC_ENTRIES)};
   return tables[list];
 }
 
 struct call call_of(const struct entry *entry) {
-  struct call call = {.reference = reference_named(entry->reference), .result = type_named(entry->result)};
+  struct call call = {
+      .reference = reference_named(entry->reference), .result = type_named(entry->result)};
   for (; call.count < MOST_ARGUMENTS && entry->arguments[call.count]; call.count++) {
     call.types[call.count] = type_named(entry->arguments[call.count]);
   }

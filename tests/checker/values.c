@@ -67,7 +67,8 @@ static void add_random(struct rows *rows, struct call *call, int count) {
   }
 }
 
-static void report(const struct entry *entry, const struct call *call, uint64_t got, uint64_t wanted) {
+static void report(
+    const struct entry *entry, const struct call *call, uint64_t got, uint64_t wanted) {
   print_entry(entry);
   printf(": given");
   for (int i = 0; i < call->count; i++) {

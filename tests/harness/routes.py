@@ -7,13 +7,26 @@ from gen.toolchain import compile_bitcode, find_clang
 
 from . import spirv
 from .retarget import retarget
-from .tools import INCLUDE, OUT, ROOT, WARNINGS, attempt, bitcode, clang, link_flags, need, once, run
+from .tools import (
+    INCLUDE,
+    OUT,
+    ROOT,
+    WARNINGS,
+    attempt,
+    bitcode,
+    clang,
+    link_flags,
+    need,
+    once,
+    run,
+)
 from .value_rows import rows_as_cpp
 
 LAUNCH = ROOT / "examples/launch"
 EXECUTOR = ROOT / "tests/checker/executor.c"
 SANITIZERS = ("-fsanitize=address,undefined", "-fno-sanitize-recover=all")
 WINDOWS = "--target=x86_64-w64-mingw32"
+NO_DEVICE = 77
 
 
 @dataclass(frozen=True)
@@ -86,26 +99,48 @@ class Host(Route):
         abi = [flag for flag in self.flags if flag in (WINDOWS, "-m32", "-msse2")]
         if not abi:
             return bitcode("host")
-        return once(work / self.id / "lib.bc", lambda path: path.write_bytes(compile_bitcode(find_clang(), abi, OUT)))
+        return once(
+            work / self.id / "lib.bc",
+            lambda path: path.write_bytes(compile_bitcode(find_clang(), abi, OUT)),
+        )
 
     def objects(self, work, module):
         def make(path):
             language = ["-xc++", "-std=c++17"] if module.cpp else ["-std=c11"]
-            run(*self.cc(module.cpp), *self.compile_flags(work, module), *language, "-c", module.source, "-o", path)
+            run(
+                *self.cc(module.cpp),
+                *self.compile_flags(work, module),
+                *language,
+                "-c",
+                module.source,
+                "-o",
+                path,
+            )
 
         return [once(self.path(work, module, ".o"), make)]
+
+    def launcher(self, work, driver):
+        def compiled(source):
+            command = [*self.cc(False), *self.link_with(), "-w", "-c", source, "-o"]
+            return once(work / self.id / f"{source.stem}.o", lambda path: run(*command, path))
+
+        return [compiled(driver), compiled(LAUNCH / "host.c")]
 
     def program(self, work, module, driver=EXECUTOR):
         def make(path):
             system = ["-static"] if self.windows else ["-rdynamic"]
-            sources = ["-xc", driver, LAUNCH / "host.c", "-xnone", *self.objects(work, module)]
+            sources = [*self.launcher(work, driver), *self.objects(work, module)]
             # No -lm for C: nothing in these families may need it.
             run(*self.cc(module.cpp), *self.link_with(), *sources, "-pthread", *system, "-o", path)
 
         executable = once(self.path(work, module, ".exe"), make)
         if not self.windows:
             return Program([executable])
-        env = {"WINEPREFIX": str(work / "wine"), "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+        env = {
+            "WINEPREFIX": str(work / "wine"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        }
         once(work / "wine", lambda _: run(need("wineboot"), "-i", env=env))
         return Program([need("wine"), executable], env)
 
@@ -131,9 +166,24 @@ class Amdgcn(Host):
         def make(path):
             language = ["--target=amdgcn-amd-amdhsa", f"-mcpu={self.arch}"]
             if module.cpp:
-                language = ["-xhip", f"--offload-arch={self.arch}", "--offload-device-only", "-nogpuinc"]
+                language = [
+                    "-xhip",
+                    f"--offload-arch={self.arch}",
+                    "--offload-device-only",
+                    "-nogpuinc",
+                ]
             flags = self.compile_flags(work, module)
-            run(clang(), *language, "-nogpulib", *flags, "-S", "-emit-llvm", module.source, "-o", path)
+            run(
+                clang(),
+                *language,
+                "-nogpulib",
+                *flags,
+                "-S",
+                "-emit-llvm",
+                module.source,
+                "-o",
+                path,
+            )
 
         return once(self.path(work, module, ".ll"), make)
 
@@ -143,14 +193,33 @@ class Amdgcn(Host):
         flags = ["--target=amdgcn-amd-amdhsa", f"-mcpu={self.arch}", "-nogpulib", level]
         backend_only = ["-Xclang", "-disable-llvm-passes"]
         source = self.ir(work, module)
-        return once(self.path(work, module, ".hsaco"), lambda path: run(clang(), *flags, *backend_only, source, "-o", path))
+        return once(
+            self.path(work, module, ".hsaco"),
+            lambda path: run(clang(), *flags, *backend_only, source, "-o", path),
+        )
 
     def objects(self, work, module):
         def make(path):
             text = retarget(self.ir(work, module).read_text())
-            run(clang(), "-O0", "-fPIC", "-Wno-override-module", "-xir", "-", "-c", "-o", path, input=text)
+            run(
+                clang(),
+                "-O0",
+                "-fPIC",
+                "-Wno-override-module",
+                "-xir",
+                "-",
+                "-c",
+                "-o",
+                path,
+                input=text,
+            )
 
-        return [once(self.path(work, module, ".o"), make), "-xc", ROOT / "tests/kernels/amdgcn_shims.c", "-lm"]
+        return [
+            once(self.path(work, module, ".o"), make),
+            "-xc",
+            ROOT / "tests/kernels/amdgcn_shims.c",
+            "-lm",
+        ]
 
     def link_with(self):
         return ["-O1", "--rtlib=compiler-rt"]
@@ -166,9 +235,24 @@ class Spirv(Route):
         def make(path):
             language = ["--target=spirv64"]
             if module.cpp:
-                language = ["-xhip", "--offload=spirv64", "--offload-device-only", "-nogpuinc", "-nogpulib"]
+                language = [
+                    "-xhip",
+                    "--offload=spirv64",
+                    "--offload-device-only",
+                    "-nogpuinc",
+                    "-nogpulib",
+                ]
             ir = path.with_suffix(".bc")
-            run(clang(), *language, *self.compile_flags(work, module), "-c", "-emit-llvm", module.source, "-o", ir)
+            run(
+                clang(),
+                *language,
+                *self.compile_flags(work, module),
+                "-c",
+                "-emit-llvm",
+                module.source,
+                "-o",
+                ir,
+            )
             run(clang(), "--target=spirv64", *self.backend_flags, "-c", ir, "-o", path)
             spirv.validate(path)
 
@@ -176,8 +260,14 @@ class Spirv(Route):
 
     def program(self, work, module, driver=EXECUTOR):
         sources = [driver, LAUNCH / "opencl.c", "-lOpenCL"]
-        runner = once(work / f"{Path(driver).stem}-opencl", lambda path: run(clang(), "-O1", *sources, "-o", path))
-        return Program([runner, self.module(work, module)], spirv.opencl_environment(work))
+        runner = once(
+            work / f"{Path(driver).stem}-opencl",
+            lambda path: run(clang(), "-O1", *sources, "-o", path),
+        )
+        env = spirv.opencl_environment(work)
+        if module.source == TYPED.source:
+            env["CL_CONFIG_USE_VECTORIZER"] = "false"  # it takes minutes over a switch this large
+        return Program([runner, self.module(work, module)], env)
 
 
 @dataclass(frozen=True)
@@ -192,20 +282,40 @@ class Nvptx(Route):
         def make(path):
             if self.nvcc:
                 flags = [INCLUDE, *module.flags, *self.flags, "-Werror=all-warnings"]
-                run(need("nvcc"), "-x", "cu", f"-arch={self.arch}", *flags, "-ptx", module.source, "-o", path)
+                run(
+                    need("nvcc"),
+                    "-x",
+                    "cu",
+                    f"-arch={self.arch}",
+                    *flags,
+                    "-ptx",
+                    module.source,
+                    "-o",
+                    path,
+                )
                 return
             language = ["--target=nvptx64-nvidia-cuda", f"-march={self.arch}"]
             if module.cpp:
-                language = ["-xcuda", f"--offload-arch={self.arch}", "--offload-device-only", "-nogpuinc"]
+                language = [
+                    "-xcuda",
+                    f"--offload-arch={self.arch}",
+                    "--offload-device-only",
+                    "-nogpuinc",
+                ]
                 language += ["-nogpulib", "-Wno-unknown-cuda-version"]
             flags = self.compile_flags(work, module)
-            run(clang(), *language, "--cuda-feature=+ptx78", *flags, "-S", module.source, "-o", path)
+            run(
+                clang(), *language, "--cuda-feature=+ptx78", *flags, "-S", module.source, "-o", path
+            )
 
         return once(self.path(work, module, ".ptx"), make)
 
     def program(self, work, module, driver=EXECUTOR):
         sources = [driver, LAUNCH / "cuda.c", "-ldl"]
-        runner = once(work / f"{Path(driver).stem}-cuda", lambda path: run(clang(), "-O1", *sources, "-o", path))
+        runner = once(
+            work / f"{Path(driver).stem}-cuda",
+            lambda path: run(clang(), "-O1", *sources, "-o", path),
+        )
         return Program([runner, self.module(work, module)])
 
 
@@ -213,12 +323,22 @@ def checker(work):
     sources = [file for file in sorted((ROOT / "tests/checker").glob("*.c")) if file != EXECUTOR]
     # Static, so that it runs on a GPU machine that has no MPFR.
     libraries = ["-Wl,-Bstatic", "-lmpfr", "-lgmp", "-Wl,-Bdynamic"]
-    return once(work / "check", lambda path: run(clang(), "-O2", *WARNINGS, *sources, *libraries, "-o", path))
+    return once(
+        work / "check",
+        lambda path: run(clang(), "-O2", *WARNINGS, *sources, *libraries, "-o", path),
+    )
 
 
 def check_command(route, work, module, tasks):
     program = route.program(work, module)
-    return [checker(work), *route.shape, *route.allowances, *tasks, "--", *program.command], program.env
+    return [
+        checker(work),
+        *route.shape,
+        *route.allowances,
+        *tasks,
+        "--",
+        *program.command,
+    ], program.env
 
 
 def check(route, work, module, *tasks):
@@ -266,7 +386,11 @@ OTHER_HOSTS = [
 ]
 # Other lowerings of the typed functions.
 VARIANTS = [
-    Spirv("extensions", ("-O2", "-DDEVMINT_SPIRV_FLOAT_ATOMICS", "-DDEVMINT_SPIRV_NO_FP16"), **FLOAT_ATOMICS),
+    Spirv(
+        "extensions",
+        ("-O2", "-DDEVMINT_SPIRV_FLOAT_ATOMICS", "-DDEVMINT_SPIRV_NO_FP16"),
+        **FLOAT_ATOMICS,
+    ),
     Amdgcn("gfx1201", ("-O2",), arch="gfx1201"),
     Nvptx("nvcc", arch="sm_90", nvcc=True),
 ]

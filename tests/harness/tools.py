@@ -28,14 +28,10 @@ def unavailable(reason):
 
 def need(*names):
     """The first of these programs that is installed."""
-    path = os.pathsep.join([os.environ["PATH"], str(Path(sys.executable).parent), *cuda_folders()])
+    path = os.pathsep.join([os.environ["PATH"], str(Path(sys.executable).parent)])
     return next(filter(None, (shutil.which(n, path=path) for n in names)), None) or unavailable(
         f"{names[0]} is not installed"
     )
-
-
-def cuda_folders():
-    return [str(folder) for folder in Path(sys.prefix).glob("lib/*/site-packages/nvidia/*/bin")]
 
 
 @cache

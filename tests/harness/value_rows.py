@@ -8,7 +8,10 @@ from .tools import ROOT
 def _holds(value, kind):
     if value == "nan":
         return "is_nan(got)"
-    literals = [f"-{choice[1:]}ULL" if "long" in kind and choice[0] == "-" else choice for choice in value.split("|")]
+    literals = [
+        f"-{choice[1:]}ULL" if "long" in kind and choice[0] == "-" else choice
+        for choice in value.split("|")
+    ]
     return " || ".join(f"got == static_cast<{kind}>({literal})" for literal in literals)
 
 
@@ -18,5 +21,7 @@ def rows_as_cpp():
         for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
             guard = "if (sizeof(long) == 8) " * ("LP64 ONLY" in row["authority"])
             holds = _holds(row["value"], row["type"])
-            lines.append(f'{guard}ROW("{row["id"]}", {row["type"]}, ({row["expression"]}), {holds})')
+            lines.append(
+                f'{guard}ROW("{row["id"]}", {row["type"]}, ({row["expression"]}), {holds})'
+            )
     return "\n".join(lines) + "\n"

@@ -1,9 +1,9 @@
-/* The five founding cases, and the rows of cases/values.tsv, which the build turns into rows.inc. */
+/* The five founding cases, and the rows of cases/values.tsv, which the build turns into rows.inc.
+ */
 #include <devmint/compat.h>
 
 #include <algorithm>
 #include <cmath>
-#include <stddef.h>
 
 #include "self_check.h"
 
@@ -48,7 +48,7 @@ KERNEL void std_min_keeps_a_leading_nan(word *report) {
 }
 
 KERNEL void ceil_on_half_and_half2(word *report) {
-  const __half low = get_half(opaque<word>(0x3d00));  /* 1.25 */
+  const __half low = get_half(opaque<word>(0x3d00)); /* 1.25 */
   const __half high = get_half(opaque<word>(0xb800)); /* -0.5 */
   EXPECT(put_half(hceil(low)) == 0x4000);
   EXPECT(put_half2(h2ceil(__half2(low, high))) == 0x80004000);
@@ -74,6 +74,11 @@ KERNEL void long_has_its_real_width(word *report) {
     __builtin_memcpy(&bits, &got, sizeof got); \
     record(report, __LINE__, holds, bits); \
   }
+
+/* On the host the name is the C library's, and MinGW's rounds the double just below a half up. */
+#if DVM_TARGET_HOST && defined(_WIN32)
+#define lround dvm_lround
+#endif
 
 KERNEL void reported_values(word *report) {
 #include "rows.inc"

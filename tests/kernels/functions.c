@@ -55,21 +55,50 @@ KERNEL void values(GLOBAL word *header) {
   }
 }
 
-#define CELL(T) (DVM_GENERIC type_##T *)cell
-#define ORDER_AND_SCOPE_ANY order, scope
-#define ORDER_AND_SCOPE_DEVICE DVM_ORDER_ACQ_REL, DVM_SCOPE_DEVICE
+#define AT_ANY \
+  (dvm_order)(mode & MODE_ORDER_MASK), (dvm_scope)(mode >> MODE_SCOPE_SHIFT & MODE_SCOPE_MASK)
+#define AT_DEVICE DVM_ORDER_ACQ_REL, DVM_SCOPE_DEVICE
 #define APPLY(function, ...) function(__VA_ARGS__)
-#define RMW_CALL(function, T, at) function(CELL(T), get_##T(value))
-#define CAS_CALL(function, T, at) function(CELL(T), get_##T(expected), get_##T(value))
-#define RMW_AT_CALL(function, T, at) APPLY(function, CELL(T), get_##T(value), ORDER_AND_SCOPE_##at)
-#define CAS_AT_CALL(function, T, at) APPLY(function, CELL(T), get_##T(expected), get_##T(value), ORDER_AND_SCOPE_##at)
-#define ATOMIC(function, reference, T, form, at) CASE(FIRST_ATOMIC, T, form##_CALL(function, T, at))
+#define RMW_CALL(function, T, cell, at) function(cell, get_##T(value))
+#define CAS_CALL(function, T, cell, at) function(cell, get_##T(expected), get_##T(value))
+#define RMW_AT_CALL(function, T, cell, at) APPLY(function, cell, get_##T(value), AT_##at)
+#define CAS_AT_CALL(function, T, cell, at) \
+  APPLY(function, cell, get_##T(expected), get_##T(value), AT_##at)
 
-/* Inlined into each kernel below, so that the backend sees each address space for what it is. */
+/* The typed functions also get pointers whose address space the backend can see. */
+#if defined(TEST_TYPED) && !DVM_SINGLE_SOURCE && !DVM_TARGET_HOST
+#define RETURN_IN_NAMED_SPACE(function, T, form) \
+  if (place == PLACE_GLOBAL) { \
+    return put_##T(form##_CALL(function, T, (GLOBAL type_##T *)global, DEVICE)); \
+  } \
+  if (place == PLACE_SHARED) { \
+    return put_##T(form##_CALL(function, T, (IN_SHARED type_##T *)shared, DEVICE)); \
+  }
+#else
+#define RETURN_IN_NAMED_SPACE(function, T, form)
+#endif
+
+#define UNUSED __attribute__((unused))
+#define CELL_PARAMETERS \
+  UNUSED word place, DVM_GENERIC void *cell, UNUSED GLOBAL void *global, \
+      UNUSED IN_SHARED void *shared, word value, UNUSED word expected, UNUSED word mode
+
+/* A function each, since backends take minutes over one that holds them all. */
+#define ATOMIC(function, reference, T, form, at) \
+  static ON_DEVICE __attribute__((noinline)) word call_##function##_##T(CELL_PARAMETERS) { \
+    ASSERT_TYPE(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at), type_##T); \
+    RETURN_IN_NAMED_SPACE(function, T, form) \
+    return put_##T(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at)); \
+  }
+ATOMICS
+#undef ATOMIC
+
+#define ATOMIC(function, reference, T, form, at) \
+  case __COUNTER__ - FIRST_ATOMIC: \
+    return call_##function##_##T(place, cell, global, shared, value, expected, mode);
+
 enum { FIRST_ATOMIC = __COUNTER__ + 1 };
-INLINE word call_atomic(word function, DVM_GENERIC void *cell, word value, word expected, word mode) {
-  __attribute__((unused)) const dvm_order order = (dvm_order)(mode & MODE_ORDER_MASK);
-  __attribute__((unused)) const dvm_scope scope = (dvm_scope)(mode >> MODE_SCOPE_SHIFT & MODE_SCOPE_MASK);
+DEVICE_FUNCTION word call_atomic(word function, CELL_PARAMETERS) {
   switch (function) {
     ATOMICS
   default:
@@ -78,59 +107,38 @@ INLINE word call_atomic(word function, DVM_GENERIC void *cell, word value, word 
 }
 enum { ATOMIC_COUNT = __COUNTER__ - FIRST_ATOMIC };
 
-INLINE GLOBAL word *cells_of(GLOBAL word *header, word group) {
-  const word rows = header[HEADER_GROUPS] * header[HEADER_ROWS];
-  return header + HEADER_WORDS + rows * ROW_WORDS + group * header[HEADER_GROUP_WORDS];
-}
-
-INLINE void run_group(GLOBAL word *header, word group, DVM_GENERIC word *cells) {
-  const word function = header[HEADER_FUNCTION];
-  const word rows = header[HEADER_ROWS];
-  for (word i = THREAD_IN_BLOCK; i < rows; i += THREADS_IN_BLOCK) {
-    GLOBAL word *row = header + HEADER_WORDS + (group * rows + i) * ROW_WORDS;
-    if (!(row[ATOMIC_MODE] & MODE_SKIP)) {
-      DVM_GENERIC char *cell = (DVM_GENERIC char *)cells + row[ATOMIC_OFFSET];
-      row[ATOMIC_VALUE] = call_atomic(function, cell, row[ATOMIC_VALUE], row[ATOMIC_EXPECTED], row[ATOMIC_MODE]);
-    }
-  }
-}
-
-INLINE void copy_words(DVM_GENERIC word *to, const DVM_GENERIC word *from, word count) {
-  BLOCK_BARRIER();
+DEVICE_FUNCTION void copy_words(DVM_GENERIC word *to, const DVM_GENERIC word *from, word count) {
   for (word i = THREAD_IN_BLOCK; i < count; i += THREADS_IN_BLOCK) {
     to[i] = from[i];
   }
-  BLOCK_BARRIER();
 }
 
-/* `shared` holds a copy of the group's cells, which is used if `in_shared`. */
-INLINE void run_groups(GLOBAL word *header, DVM_GENERIC word *shared, word in_shared) {
+KERNEL void atomics(GLOBAL word *header) {
+  SHARED word shared[MOST_SHARED_WORDS];
+  const word rows = header[HEADER_ROWS];
+  const word place = header[HEADER_PLACE];
+  const int in_shared = place == PLACE_SHARED || place == PLACE_GENERIC_SHARED;
+  const word copied = in_shared ? header[HEADER_GROUP_WORDS] : 0;
+  GLOBAL word *all_cells = header + HEADER_WORDS + header[HEADER_GROUPS] * rows * ROW_WORDS;
   for (word group = BLOCK_IN_GRID; group < header[HEADER_GROUPS]; group += BLOCKS_IN_GRID) {
-    DVM_GENERIC word *global = cells_of(header, group);
-    const word copied = in_shared ? header[HEADER_GROUP_WORDS] : 0;
+    GLOBAL word *global = all_cells + group * header[HEADER_GROUP_WORDS];
     copy_words(shared, global, copied);
-    run_group(header, group, in_shared ? shared : global);
+    BLOCK_BARRIER();
+    for (word i = THREAD_IN_BLOCK; i < rows; i += THREADS_IN_BLOCK) {
+      GLOBAL word *row = header + HEADER_WORDS + (group * rows + i) * ROW_WORDS;
+      GLOBAL char *in_global = (GLOBAL char *)global + row[ATOMIC_OFFSET];
+      IN_SHARED char *in_block = (IN_SHARED char *)shared + (in_shared ? row[ATOMIC_OFFSET] : 0);
+      DVM_GENERIC char *cell =
+          in_shared ? (DVM_GENERIC char *)in_block : (DVM_GENERIC char *)in_global;
+      if (!(row[ATOMIC_MODE] & MODE_SKIP)) {
+        row[ATOMIC_VALUE] = call_atomic(header[HEADER_FUNCTION], place, cell, in_global, in_block,
+            row[ATOMIC_VALUE], row[ATOMIC_EXPECTED], row[ATOMIC_MODE]);
+      }
+    }
+    BLOCK_BARRIER();
     copy_words(global, shared, copied);
   }
 }
-
-KERNEL void atomics_generic(GLOBAL word *header) {
-  SHARED word shared[MOST_SHARED_WORDS];
-  run_groups(header, shared, header[HEADER_IN_SHARED]);
-}
-
-#ifdef TEST_TYPED
-KERNEL void atomics_shared(GLOBAL word *header) {
-  SHARED word shared[MOST_SHARED_WORDS];
-  run_groups(header, shared, 1);
-}
-
-KERNEL void atomics_global(GLOBAL word *header) {
-  for (word group = BLOCK_IN_GRID; group < header[HEADER_GROUPS]; group += BLOCKS_IN_GRID) {
-    run_group(header, group, cells_of(header, group));
-  }
-}
-#endif
 
 KERNEL void describe(GLOBAL word *facts) {
   facts[DESCRIBE_LIST] = LIST;

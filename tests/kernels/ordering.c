@@ -10,7 +10,8 @@
     DVM_GENERIC word *counter = written + threads; \
     next += threads + 1; \
     written[THREAD_IN_GRID] = THREAD_IN_GRID + 1; \
-    const type_##T before = dvm_atomic_add_explicit_##T((DVM_GENERIC type_##T *)counter, 1, order, DVM_SCOPE_DEVICE); \
+    const type_##T before = \
+        dvm_atomic_add_explicit_##T((DVM_GENERIC type_##T *)counter, 1, order, DVM_SCOPE_DEVICE); \
     if ((word)before == threads - 1) { \
       word sum = 0; \
       for (word i = 0; i < threads; i++) { \

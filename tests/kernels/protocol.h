@@ -3,12 +3,28 @@
 #define TESTS_PROTOCOL_H
 
 /* What `describe` writes. */
-enum { DESCRIBE_LIST, DESCRIBE_VALUES, DESCRIBE_ATOMICS, DESCRIBE_LONG_BITS, DESCRIBE_CHAR_IS_SIGNED, DESCRIBE_WORDS };
+enum {
+  DESCRIBE_LIST,
+  DESCRIBE_VALUES,
+  DESCRIBE_ATOMICS,
+  DESCRIBE_LONG_BITS,
+  DESCRIBE_CHAR_IS_SIGNED,
+  DESCRIBE_WORDS
+};
 enum { LIST_TYPED, LIST_GENERIC, LIST_COMPAT };
 
 /* The header. Atomics come in groups of rows; a block takes a whole group, with its own slice of
  * the cells, which follow the rows. */
-enum { HEADER_FUNCTION, HEADER_ROWS, HEADER_GROUPS, HEADER_GROUP_WORDS, HEADER_IN_SHARED, HEADER_WORDS = 8 };
+enum {
+  HEADER_FUNCTION,
+  HEADER_ROWS,
+  HEADER_GROUPS,
+  HEADER_GROUP_WORDS,
+  HEADER_PLACE,
+  HEADER_WORDS = 8
+};
+/* Where the cells are, and whether the pointer to them is generic. */
+enum { PLACE_GENERIC_GLOBAL, PLACE_GENERIC_SHARED, PLACE_GLOBAL, PLACE_SHARED, PLACES };
 
 /* A row of values is the arguments; the result replaces the first. */
 enum { ROW_WORDS = 4 };

@@ -6,12 +6,16 @@
 
 typedef dvm_u64 word;
 
-#define INLINE DEVICE_FUNCTION __attribute__((always_inline, unused))
+#define INLINE DEVICE_FUNCTION DVM_INLINED_IF_OPTIMIZING __attribute__((unused))
 
 #define INTEGER_WORDS(name, type) \
   typedef type type_##name; \
-  INLINE type get_##name(word bits) { return (type)bits; } \
-  INLINE word put_##name(type value) { return (word)value; }
+  INLINE type get_##name(word bits) { \
+    return (type)bits; \
+  } \
+  INLINE word put_##name(type value) { \
+    return (word)value; \
+  }
 
 #define BITS_WORDS(name, type, bits_type) \
   typedef type type_##name; \
@@ -58,7 +62,8 @@ template <class A> struct same_type<A, A> {
 };
 #define ASSERT_TYPE(call, type) static_assert(same_type<decltype(call), type>::value, #call)
 #else
-#define ASSERT_TYPE(call, type) _Static_assert(__builtin_types_compatible_p(__typeof__(call), type), #call)
+#define ASSERT_TYPE(call, type) \
+  _Static_assert(__builtin_types_compatible_p(__typeof__(call), type), #call)
 #endif
 
 #endif

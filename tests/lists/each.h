@@ -9,13 +9,16 @@
 #define TESTS_EACH_H
 
 #define EACH_INTEGER(X, ...) \
-  X(i8, __VA_ARGS__) X(u8, __VA_ARGS__) X(i16, __VA_ARGS__) X(u16, __VA_ARGS__) \
-  X(i32, __VA_ARGS__) X(u32, __VA_ARGS__) X(i64, __VA_ARGS__) X(u64, __VA_ARGS__)
+  X(i8, __VA_ARGS__) \
+  X(u8, __VA_ARGS__) \
+  X(i16, __VA_ARGS__) X(u16, __VA_ARGS__) X(i32, __VA_ARGS__) X(u32, __VA_ARGS__) \
+      X(i64, __VA_ARGS__) X(u64, __VA_ARGS__)
 #define EACH_NARROW(X, ...) \
   X(char, __VA_ARGS__) X(i8, __VA_ARGS__) X(u8, __VA_ARGS__) X(i16, __VA_ARGS__) X(u16, __VA_ARGS__)
 #define EACH_PROMOTED(X, ...) \
-  X(i32, __VA_ARGS__) X(u32, __VA_ARGS__) X(long, __VA_ARGS__) X(ulong, __VA_ARGS__) \
-  X(llong, __VA_ARGS__) X(ullong, __VA_ARGS__)
+  X(i32, __VA_ARGS__) \
+  X(u32, __VA_ARGS__) \
+  X(long, __VA_ARGS__) X(ulong, __VA_ARGS__) X(llong, __VA_ARGS__) X(ullong, __VA_ARGS__)
 #define EACH_SPELLING(X, ...) EACH_NARROW(X, __VA_ARGS__) EACH_PROMOTED(X, __VA_ARGS__)
 #define EACH_REAL(X, ...) X(f32, __VA_ARGS__) X(f64, __VA_ARGS__)
 #define EACH_SMALL(X, ...) X(f16, __VA_ARGS__)

@@ -10,8 +10,11 @@
 #define DVM_ORDER_SEQ_CST_PTX(opcode, scope) "fence.sc" scope "; " opcode ".acq_rel" scope
 
 #define DVM_PTX(order, scope, opcode, rest, result, ...) \
-  __asm__ __volatile__(order##_PTX(opcode, scope##_PTX) "." rest : result : __VA_ARGS__ : "memor" \
-                                                                                          "y")
+  __asm__ __volatile__(order##_PTX(opcode, scope##_PTX) "." rest \
+      : result \
+      : __VA_ARGS__ \
+      : "memor" \
+        "y")
 
 /* A bare atom is relaxed at device scope. There the builtin is right, and better: it lets the
  * compiler name the state space. */

@@ -17,9 +17,3 @@
   __atomic_compare_exchange_n(address, expected, desired, 0, success, failure)
 #define DVM_SCOPED_CAS(success, failure, address, expected, desired, scope) \
   __scoped_atomic_compare_exchange_n(address, expected, desired, 0, success, failure, scope)
-
-/* A compare-and-swap that fails stores nothing, so it has nothing to release. */
-#define DVM_FAILURE_ORDER(order) \
-  ((order) == DVM_ORDER_RELEASE          ? (int)DVM_ORDER_RELAXED \
-          : (order) == DVM_ORDER_ACQ_REL ? (int)DVM_ORDER_ACQUIRE \
-                                         : (int)(order))

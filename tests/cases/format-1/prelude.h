@@ -1,0 +1,1 @@
+#define DVM_SAMPLE_IS_EMBEDDED 1

@@ -1,0 +1,4 @@
+/* A product. */
+T FN(T x) {
+  return x * BY;
+}

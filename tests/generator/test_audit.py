@@ -1,0 +1,250 @@
+"""`table`, `explain` and `diff`."""
+
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+from gen import __version__, commands
+from gen.cli import main
+
+from ..harness.api import api_rows, parameters, peer_rows
+from ..harness.specs import TWICE, built_in, write_spec
+from ..harness.tools import OUT, ROOT, devmint
+
+
+@pytest.fixture
+def cli(capfd, monkeypatch):
+    """Runs a command in this process, on the built-in spec as it was already loaded."""
+    build = commands.build
+    monkeypatch.setattr(
+        commands, "build", lambda overlays: build(overlays) if overlays else built_in()
+    )
+
+    def run(*arguments, status=0):
+        assert main([str(word) for word in arguments]) == status
+        captured = capfd.readouterr()
+        return captured.err if status == 2 else captured.out
+
+    return run
+
+
+@pytest.fixture
+def table(cli):
+    return lambda *arguments: json.loads(cli("table", "--format", "json", *arguments))
+
+
+def test_csv_and_json_are_the_committed_table(cli, table):
+    assert cli("table", "--format", "csv") == (OUT / "api.csv").read_text()
+    assert [row["name"] for row in table()] == [row["name"] for row in api_rows()]
+
+
+def test_a_row_says_what_where_and_who(table):
+    (row,) = table("--name", "atomicMax", "--type", "double")
+    assert (row["returns"], row["params"], row["c_name"]) == (
+        "double",
+        "double*, double",
+        "dvm_atomic_max_f64",
+    )
+    assert (row["cuda"], row["hip"], row["chipstar"]) == ("no", "yes", "yes")
+    assert (row["spirv64"], row["nvptx"], row["host"], row["accuracy"]) == (
+        "emulated",
+        "emulated",
+        "emulated",
+        "exact",
+    )
+    assert "Emulated on gfx803" in row["amdgcn_how"]
+    assert "larger" in row["meaning"]
+
+
+def test_the_table_says_where_float_add_flushes(table):
+    (row,) = table("--name", "dvm_atomic_add_f32", "--api", "c")
+    assert "flushes subnormals in global memory" in row["nvptx_how"]
+
+
+def test_filters_combine(table):
+    rows = table(
+        "--family",
+        "rounding",
+        "--type",
+        "f16",
+        "--target",
+        "nvptx",
+        "--status",
+        "native",
+        "--api",
+        "c",
+    )
+    assert [row["name"] for row in rows] == [
+        f"dvm_{name}_f16" for name in ("ceil", "floor", "rint", "trunc")
+    ]
+    assert "host" not in rows[0]
+
+
+@pytest.mark.parametrize(("arch", "status"), [("gfx700", "emulated"), ("gfx803", "native")])
+def test_status_follows_the_architecture(arch, status, table):
+    assert [
+        row["amdgcn"] for row in table("--name", "dvm_ceil_f16", "--api", "c", "--arch", arch)
+    ] == [status]
+
+
+def test_the_matrix_shows_holes(cli, table):
+    row = next(
+        r
+        for r in table("--matrix", "--family", "atomic", "--target", "nvptx")
+        if r["operation"] == "atomic_inc_T"
+    )
+    assert (row["u32"], row["u64"], row["f32"]) == ("native", "emulated", "-")
+    assert "A letter each for spirv64, amdgcn, nvptx, host" in cli("table", "--matrix")
+
+
+def test_missing_is_the_peers_less_ours(table):
+    ours = {(row["name"], *parameters(row)) for row in api_rows()}
+    theirs = {(row["name"], *parameters(row)) for row in peer_rows()}
+    assert {(row["name"], *parameters(row)) for row in table("--missing")} == theirs - ours
+    assert [row["name"] for row in table("--missing", "--family", "math", "--name", "lgammaf")] == [
+        "lgammaf"
+    ]
+
+
+def test_markdown_keeps_text_as_text(cli, tmp_path):
+    spec = write_spec(tmp_path, TWICE.replace("Twice x.", "a | <b> [c](d)"))
+    lines = cli("table", "--format", "md", "--spec", spec, "--family", "mine").splitlines()
+    assert len(lines) == 4
+    assert r"| a \| \<b\> \[c\](d) |" in lines[2]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["table", "--family", "atomics"], "did you mean 'atomic'?"),
+        (["table", "--type", "doubel"], "did you mean 'double'?"),
+        (["table", "--target", "nvptx64"], "did you mean 'nvptx'?"),
+        (["explain", "atomicMx(double*, double)"], "did you mean 'atomicMax'?"),
+        (["explain", "atomicMax(double, double)"], "did you mean 'atomicMax(double*, double)'?"),
+        (["explain", "atomicMax"], "is overloaded; choose one of"),
+        (
+            ["explain", "dvm_ceil_f16", "--target", "host", "--arch", "sm_90"],
+            "unknown architecture of host",
+        ),
+        (["generate", "--only", "atomicmax"], "did you mean 'atomicMax'?"),
+        (["generate", "--arch", "sm_90"], "needs --bitcode"),
+        (["diff", "README.md", "out/api.csv"], "README.md:1: not an API table"),
+    ],
+)
+def test_bad_arguments(arguments, message, cli):
+    assert message in cli(*arguments, status=2)
+
+
+def test_explain_shows_the_entry_the_winner_and_the_c(cli):
+    text = cli("explain", "atomicMax(double*, double)", "--target", "nvptx", "--arch", "sm_90")
+    assert "spec/atomic.toml:" in text
+    assert '| name = "atomic_{OP}_explicit_{T}"' in text
+    assert "body atomic/ptx_minmax.c: WINS: nvptx holds" in text
+    assert "dvm_impl_lanes_match(" in text
+
+
+def test_explain_says_why_a_lowering_lost(cli):
+    text = cli("explain", "hceil(half)", "--arch", "gfx700")
+    assert "builtin __builtin_elementwise_ceil: skipped: needs amd_f16" in text
+    assert "return dvm_f32_to_f16(dvm_ceil_f32(dvm_f16_to_f32(x)));" in text
+    assert "skipped: needs clang" in cli(
+        "explain", "dvm_abs_f32", "--target", "host", "--compiler", "gcc"
+    )
+
+
+@pytest.mark.parametrize(
+    "written", ["min(unsigned,int)", " unsigned int min ( unsigned int , i32 ) "]
+)
+def test_explain_takes_any_spelling(written, cli):
+    assert cli("explain", written, "--target", "host").startswith(
+        "unsigned int min(unsigned int, int)\n"
+    )
+
+
+def saved(path, rows, delimiter=",", encoding="utf-8", before=""):
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(rows[0]), delimiter=delimiter)
+    writer.writeheader()
+    writer.writerows(rows)
+    path.write_bytes((before + text.getvalue()).encode(encoding))
+    return path
+
+
+SOME = [row for row in api_rows() if row["name"] in ("dvm_abs_i32", "dvm_abs_f32", "labs")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "status", "line"),
+    [
+        (SOME, 0, "0 added, 0 removed, 0 changed; 0 breaking"),
+        ([*SOME, SOME[0] | {"name": "dvm_new"}], 0, "added   dvm_f32 dvm_new(dvm_f32)"),
+        (SOME[1:], 1, "removed dvm_f32 dvm_abs_f32(dvm_f32)  [BREAK]"),
+        (
+            [SOME[0] | {"returns": "dvm_f64"}, *SOME[1:]],
+            1,
+            "returns was 'dvm_f32', is 'dvm_f64'  [BREAK]",
+        ),
+        (
+            [SOME[0] | {"family": "math"}, *SOME[1:]],
+            1,
+            "family was 'longwidth', is 'math'  [BREAK]",
+        ),
+        ([SOME[0] | {"host": "unsupported"}, *SOME[1:]], 1, "is 'unsupported'  [BREAK]"),
+        (
+            [SOME[0] | {"host": "emulated"}, *SOME[1:]],
+            0,
+            "0 added, 0 removed, 1 changed; 0 breaking",
+        ),
+        (
+            [{k: v for k, v in row.items() if "nvptx" not in k} for row in SOME],
+            1,
+            "removed target nvptx",
+        ),
+    ],
+)
+def test_diff(rows, status, line, cli, tmp_path):
+    assert line in cli(
+        "diff", saved(tmp_path / "old", SOME), saved(tmp_path / "new", rows), status=status
+    )
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {"delimiter": ";", "encoding": "utf-8-sig"},
+        {"delimiter": "\t", "encoding": "utf-16"},
+        {"before": "Our API\n\n"},
+    ],
+)
+def test_diff_reads_what_a_spreadsheet_saved(how, cli, tmp_path):
+    reordered = [dict(reversed(row.items())) for row in reversed(SOME)]
+    text = cli("diff", saved(tmp_path / "old", SOME), saved(tmp_path / "new", reordered, **how))
+    assert text == "0 added, 0 removed, 0 changed; 0 breaking\n"
+
+
+def test_diff_names_the_line_of_a_cut_row(cli, tmp_path):
+    whole = saved(tmp_path / "old", SOME)
+    (tmp_path / "new").write_text(whole.read_text() + "atomic,c,dvm_cut,dvm_i32\n")
+    assert f"new:{len(SOME) + 2}: " in cli("diff", whole, tmp_path / "new", status=2)
+
+
+def test_version_and_help():
+    assert devmint("--version").stdout == f"devmint {__version__}\n"
+    assert all(
+        word in devmint("--help").stdout
+        for word in ("generate", "table", "explain", "diff", "check", "examples")
+    )
+
+
+def test_a_closed_pipe_is_no_error():
+    command = [sys.executable, "-B", "-m", "gen", "table"]
+    with subprocess.Popen(
+        command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        assert process.stdout.readline().startswith(b"family")
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,103 @@
+"""build.ninja and ./bootstrap, in a copy of the checkout with only two small families."""
+
+import re
+import shutil
+import sys
+
+import pytest
+
+from ..harness.tools import ROOT, TARGETS, attempt, need, run
+
+pytestmark = pytest.mark.xdist_group("build")
+KEPT = ("types.toml", "targets.toml", "peers.tsv", "bits.toml", "half.toml")
+
+
+@pytest.fixture(scope="module")
+def checkout(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("build") / "a checkout"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".tools", "out", "tests"))
+    for file in (folder / "spec").iterdir():
+        if file.name not in KEPT:
+            file.unlink()
+    return folder
+
+
+@pytest.fixture
+def ninja(checkout):
+    """Builds, and says which steps ran besides the probe."""
+
+    def build(**env):
+        output = run("ninja", cwd=checkout, env={"PYTHON": sys.executable, **env})
+        return sorted(
+            map("".join, re.findall(r"\] (?:(Generating)|Compiling \S+-(\w+)\.bc)", output))
+        )
+
+    build()
+    return build
+
+
+def test_a_second_run_does_nothing_and_git_sees_only_the_table(ninja, checkout):
+    assert ninja() == []
+    run("git", "init", "-q", cwd=checkout)
+    new = run("git", "status", "--porcelain", "--untracked-files=all", cwd=checkout).splitlines()
+    assert [
+        line for line in new if not (ROOT / line[3:]).exists() or line[3:].startswith("out/")
+    ] == ["?? out/api.csv"]
+
+
+def test_touching_the_spec_compiles_nothing(ninja, checkout):
+    (checkout / "spec/half.toml").touch()
+    assert (ninja(), ninja()) == (["Generating"], [])
+
+
+def test_a_change_for_one_target_compiles_that_one(ninja, checkout):
+    spec = checkout / "spec/half.toml"
+    spec.write_text(spec.read_text().replace('"cvt.f32.f16"', '"cvt.ftz.f32.f16"'))
+    assert ninja() == ["Generating", "nvptx"]
+
+
+def test_a_spec_file_comes_and_goes(ninja, checkout):
+    (checkout / "spec/extra.toml").write_text("format = 1\n[family.extra]\n")
+    ninja()
+    assert (checkout / "out/include/devmint/host/extra.h").exists()
+    (checkout / "spec/extra.toml").unlink()
+    ninja()
+    assert not list(checkout.glob("out/**/extra.h"))
+    assert ninja() == []
+
+
+def test_lost_outputs_come_back(ninja, checkout):
+    (checkout / "out/include/devmint/half.h").unlink()
+    (checkout / "out/lib/devmint-host.bc").unlink()
+    assert (ninja(), ninja()) == (["Generating", "host"], [])
+
+
+def test_another_clang_compiles_everything(ninja):
+    ninja(CLANG=need("clang-22"))
+    assert ninja(CLANG=need("clang-19")) == sorted(TARGETS)
+
+
+def test_a_bad_spec_fails_until_it_is_mended(ninja, checkout):
+    (checkout / "spec/extra.toml").write_text("format = 1\n[tpye.a]\n")
+    for _ in range(2):
+        result = attempt("ninja", cwd=checkout, env={"PYTHON": sys.executable})
+        assert result.returncode != 0
+        assert "spec/extra.toml:2: unknown key 'tpye'; did you mean 'type'?" in result.stdout
+    (checkout / "spec/extra.toml").unlink()
+    assert ninja() == ["Generating"]
+
+
+def test_bootstrap_lists_what_it_cannot_install(checkout, tmp_path):
+    for tool in ("dirname", "cut", "id", "sed"):
+        (tmp_path / tool).symlink_to(need(tool))
+    result = attempt(
+        "/bin/sh",
+        "bootstrap",
+        cwd=checkout,
+        env={"PATH": str(tmp_path), "PYTHON": "none", "CLANG": ""},
+    )
+    assert result.returncode == 1
+    assert (
+        "Missing, by their Debian names: ninja-build python3 python3-jinja2 clang-22"
+        in result.stderr
+    )

@@ -1,0 +1,46 @@
+"""Which kernels run on which route. `ninja test` and the GPU bundle both follow this."""
+
+from .routes import (
+    BASIC,
+    CASES,
+    COMPAT,
+    GENERIC_C,
+    GENERIC_CPP,
+    ORDERING,
+    OTHER_HOSTS,
+    TYPED,
+    VARIANTS,
+    WINDOWS_DEVICES,
+)
+
+FUNCTIONS = ("values", "atomics")
+FOUNDING_CASES = (
+    "atomic_max_on_a_double",
+    "min_of_int_and_unsigned",
+    "std_min_keeps_a_leading_nan",
+    "ceil_on_half_and_half2",
+    "long_has_its_real_width",
+)
+TASKS = {
+    TYPED: FUNCTIONS,
+    GENERIC_C: FUNCTIONS,
+    GENERIC_CPP: FUNCTIONS,
+    COMPAT: FUNCTIONS,
+    CASES: tuple(f"once:{kernel}" for kernel in (*FOUNDING_CASES, "reported_values")),
+    ORDERING: ("grid:last_thread_sees_every_write",),
+}
+
+_EVERYDAY = BASIC + OTHER_HOSTS
+# The generic forms are the same text on every target, so each language takes half of the routes.
+ROUTES = {
+    TYPED: _EVERYDAY + VARIANTS,
+    GENERIC_C: [route for route in _EVERYDAY if "-O0" in route.flags],
+    GENERIC_CPP: [route for route in _EVERYDAY if "-O2" in route.flags] + WINDOWS_DEVICES,
+    COMPAT: _EVERYDAY + WINDOWS_DEVICES,
+    CASES: _EVERYDAY + WINDOWS_DEVICES,
+    ORDERING: [route for route in BASIC if "-O2" in route.flags],
+}
+
+
+def runs(modules=TASKS, target=None):
+    return [(r, m) for m in modules for r in ROUTES[m] if target in (None, r.target)]

@@ -1,0 +1,60 @@
+"""examples/lebesgue gives the true constant, and the same digits on every target."""
+
+import math
+import re
+from fractions import Fraction
+
+import pytest
+
+from ..harness import routes
+from ..harness.tools import OUT, ROOT, attempt, run, unavailable
+
+NODES = [Fraction((2 * i - 10) / 10) for i in range(11)]
+SAMPLES = 2**20
+
+
+def lebesgue_function(sample):
+    x = Fraction(2 * sample - SAMPLES, SAMPLES)
+    return sum(abs(math.prod((x - b) / (a - b) for b in NODES if b != a)) for a in NODES)
+
+
+def exact_constant():
+    """The function is even, and has its highest peak between the first two nodes."""
+    low, high = 0, SAMPLES // 10
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (
+            (middle + 1, high)
+            if lebesgue_function(middle) < lebesgue_function(middle + 1)
+            else (low, middle)
+        )
+    return float(lebesgue_function(low))
+
+
+def run_readme_commands(folder):
+    commands = re.search(r"```sh\n(cc [^`]*lebesgue[^`]*)```", (ROOT / "README.md").read_text())[1]
+    (folder / "examples").symlink_to(ROOT / "examples")
+    (folder / "out").mkdir()
+    (folder / "out/include").symlink_to(OUT / "include")
+    return run("sh", "-ec", commands, cwd=folder)
+
+
+@pytest.fixture(scope="module")
+def on_the_host(tmp_path_factory):
+    return run_readme_commands(tmp_path_factory.mktemp("readme"))
+
+
+def test_the_readme_command_gives_the_constant(on_the_host):
+    assert float(on_the_host.split()[-1]) == pytest.approx(exact_constant(), rel=1e-14)
+    assert on_the_host.strip() in (ROOT / "README.md").read_text()
+
+
+@pytest.mark.parametrize(
+    "route", [r for r in routes.BASIC if "-O2" in r.flags], ids=lambda route: route.id
+)
+def test_every_target_prints_the_same(route, on_the_host, work):
+    program = route.program(work, routes.LEBESGUE, ROOT / "examples/lebesgue/main.c")
+    result = attempt(*program.command, env=program.env)
+    if result.returncode == routes.NO_DEVICE:
+        (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.strip())
+    assert result.stdout == on_the_host, result.stderr

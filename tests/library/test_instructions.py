@@ -1,0 +1,200 @@
+"""The tuned paths are really taken: the instruction is in the ISA, the PTX or the SPIR-V."""
+
+import re
+
+import pytest
+
+from ..harness.assembly import assembly
+from ..harness.tools import INCLUDE, clang, need, run
+
+LOOP = r"cmpswap|cmpst|\.cas\.|CompareExchange"
+HOW = pytest.mark.parametrize("linked", [False, True], ids=["headers", "bitcode"])
+
+# architecture, type, call, what must be there, what must not
+BOTH_WAYS = [
+    # Founding case 4
+    ("gfx803", "f16", "dvm_ceil(a)", r"v_ceil_f16", r"v_ceil_f32"),
+    ("gfx803", "f16x2", "dvm_ceil(a)", r"(?s)v_ceil_f16.*v_ceil_f16", r"v_ceil_f32"),
+    ("gfx700", "f16", "dvm_ceil(a)", r"v_ceil_f32", r"v_ceil_f16"),
+    ("gfx700", "f16x2", "dvm_ceil(a)", r"(?s)v_ceil_f32.*v_ceil_f32", r"v_ceil_f16"),
+    ("sm_75", "f16", "dvm_ceil(a)", r"cvt\.rpi\.f16\.f16", r"f32"),
+    ("spirv64", "f16x2", "dvm_ceil(a)", r"OpExtInst %v2half %\w+ ceil", r"OpFConvert"),
+    # Rounding and scaling
+    ("gfx90a", "f64", "dvm_rint(a)", r"v_rndne_f64", r"v_trunc"),
+    ("gfx90a", "f32", "dvm_scalbln(a, (int)b)", r"v_ldexp_f32", r"s_cbranch"),
+    ("sm_75", "f64", "dvm_floor(a)", r"cvt\.rmi\.f64\.f64", r"\bbra\b"),
+    ("sm_75", "f32", "(float)dvm_llrint(a)", r"cvt\.rni\.s64\.f32", r"setp"),
+    ("spirv64", "f64", "dvm_round(a)", r"OpExtInst %double %\w+ round", r"OpBranch"),
+    # min and max
+    ("gfx90a", "u32", "dvm_min(a, b)", r"v_min_u32", r"v_cmp"),
+    ("gfx90a", "f16x2", "dvm_min(a, b)", r"v_pk_min_f16", r"v_cmp"),
+    ("gfx90a", "f64", "dvm_max(a, b)", r"v_max_f64", r"v_cmp"),
+    ("sm_75", "f32", "dvm_min(a, b)", r"min\.f32", r"setp"),
+    ("sm_75", "i64", "dvm_max(a, b)", r"max\.s64", r"setp"),
+    ("spirv64", "u32", "dvm_max(a, b)", r"u_max", r"s_max"),
+    # The signedness of atomics, and one instruction of the right width
+    ("spirv64", "u32", "dvm_atomic_max(p, a)", r"OpAtomicUMax %uint", r"SMax|" + LOOP),
+    ("spirv64", "u64", "dvm_atomic_min(p, a)", r"OpAtomicUMin %ulong", r"SMin|" + LOOP),
+    ("spirv64", "i64", "dvm_atomic_min(p, a)", r"OpAtomicSMin %ulong", r"UMin|" + LOOP),
+    ("gfx90a", "u32", "dvm_atomic_max(p, a)", r"global_atomic_umax ", r"smax|" + LOOP),
+    ("gfx90a", "u64", "dvm_atomic_min(p, a)", r"global_atomic_umin_x2", r"smin|" + LOOP),
+    ("gfx90a", "i64", "dvm_atomic_max(p, a)", r"global_atomic_smax_x2", r"umax|" + LOOP),
+    ("gfx90a", "u64", "dvm_atomic_inc(p, a)", r"global_atomic_inc_x2", LOOP),
+    ("sm_75", "u32", "dvm_atomic_min(p, a)", r"atom\.global\.min\.u32", r"min\.s32|" + LOOP),
+    ("sm_75", "u64", "dvm_atomic_max_system(p, a)", r"atom\.relaxed\.sys\.max\.u64", LOOP),
+    ("sm_75", "i64", "dvm_atomic_max(p, a)", r"atom\.global\.max\.s64", r"max\.u64|" + LOOP),
+    ("sm_75", "i64", "dvm_atomic_sub(p, a)", r"atom\.global\.add\.u64", LOOP),
+    ("sm_75", "i32", "dvm_atomic_dec(p, a)", r"atom\.relaxed\.gpu\.dec\.u32", LOOP),
+    ("sm_75", "u16", "dvm_atomic_cas(p, a, b)", r"atom\.relaxed\.gpu\.cas\.b16", r"\bbra\b"),
+    # Narrow atomics go through their word
+    (
+        "spirv64",
+        "u8",
+        "dvm_atomic_add(p, a)",
+        r"OpAtomicCompareExchange %uint",
+        r"OpAtomic\w+ %uchar",
+    ),
+    ("spirv64", "i16", "dvm_atomic_or(p, a)", r"OpAtomicOr %uint", LOOP),
+    # Float atomics
+    ("gfx90a", "f64", "dvm_atomic_max(p, a)", r"_atomic_max_f64", LOOP),
+    ("gfx942", "f64", "dvm_atomic_min(p, a)", r"_atomic_min_f64", LOOP),
+    ("gfx700", "f64", "dvm_atomic_max(p, a)", r"flat_atomic_fmax_x2", LOOP),
+    ("gfx1100", "f32", "dvm_atomic_max(p, a)", r"_atomic_max_f32", LOOP),
+    ("gfx942", "f32", "dvm_atomic_add(p, a)", r"global_atomic_add_f32", LOOP),
+    ("sm_75", "f16x2", "dvm_atomic_add(p, a)", r"atom\.relaxed\.gpu\.add\.noftz\.f16x2", LOOP),
+    ("sm_75", "f64", "dvm_atomic_add(p, a)", r"atom\.global\.add\.f64", LOOP),
+    ("sm_75", "f64", "dvm_atomic_max(p, a)", r"(?s)match\.all\.sync.*max\.s64", r"\.sys"),
+    ("sm_75", "f32", "dvm_atomic_min(p, a)", r"atom\.global\.max\.u32", r"\.sys"),
+    # What is right on fine-grained memory by default, and what is fast on request
+    ("gfx90a", "f32", "dvm_atomic_add(p, a)", LOOP, r"atomic_add_f32"),
+    ("gfx90a", "f64", "dvm_atomic_max_system(p, a)", LOOP, r"atomic_max_f64"),
+    ("gfx90a", "f32", "dvm_atomic_add_unsafe(p, a)", r"global_atomic_add_f32", LOOP),
+]
+FLOAT_ATOMICS = "-DDEVMINT_SPIRV_FLOAT_ATOMICS"
+# Baseline bitcode cannot know the architecture, so these are for the headers.
+HEADERS_ONLY = [
+    ("sm_80", "f16x2", "dvm_max(a, b)", r"max\.f16x2", r"setp", ()),
+    ("sm_80", "f32", "dvm_minimum(a, b)", r"min\.NaN\.f32", r"setp", ()),
+    ("gfx1201", "f32", "dvm_maximum(a, b)", r"v_maximum_f32", r"v_cmp", ()),
+    ("gfx90a", "f64", "dvm_atomic_max(p, a)", r"global_atomic_max_f64", r"flat_atomic", ()),
+    ("gfx90a", "f32", "dvm_atomic_max(p, a)", r"global_atomic_smax ", r"v_max_f32", ()),
+    ("gfx942", "f16x2", "dvm_atomic_add(p, a)", r"_atomic_pk_add_f16", LOOP, ()),
+    ("spirv64", "f64", "dvm_atomic_max(p, a)", r"OpAtomicFMaxEXT %double", LOOP, (FLOAT_ATOMICS,)),
+    ("spirv64", "f32", "dvm_atomic_sub(p, a)", r"OpAtomicFAddEXT %float", LOOP, (FLOAT_ATOMICS,)),
+    (
+        "spirv64",
+        "f16x2",
+        "dvm_ceil(a)",
+        r"OpExtInst %float %\w+ ceil",
+        r"Float16",
+        ("-DDEVMINT_SPIRV_NO_FP16",),
+    ),
+]
+
+
+def expect(text, present, absent):
+    assert re.search(present, text), text
+    assert not re.search(absent, text), text
+    assert not re.search(r"OpFunctionCall|s_swappc|\bcall\b", text), "it was not inlined"
+
+
+@HOW
+@pytest.mark.parametrize(("arch", "kind", "call", "present", "absent"), BOTH_WAYS)
+def test_instruction(arch, kind, call, present, absent, linked, tmp_path):
+    expect(assembly(arch, kind, call, tmp_path, linked=linked), present, absent)
+
+
+@pytest.mark.parametrize(("arch", "kind", "call", "present", "absent", "flags"), HEADERS_ONLY)
+def test_instruction_for_the_architecture(arch, kind, call, present, absent, flags, tmp_path):
+    expect(assembly(arch, kind, call, tmp_path, *flags), present, absent)
+
+
+@pytest.mark.parametrize(
+    ("flags", "call", "present"),
+    [
+        (["-march=x86-64-v3"], "dvm_floor_f32(x)", "vroundss"),
+        (["-march=x86-64-v3"], "dvm_f16_to_f32(h)", "vcvtph2ps"),
+        ([], "(float)dvm_atomic_add_u8((dvm_u8 *)p, 3)", r"lock\s+xaddb"),
+        (["--target=aarch64-linux-gnu"], "dvm_round_f32(x)", "frinta"),
+        (
+            ["--target=aarch64-linux-gnu", "-march=armv8.1-a"],
+            "(float)dvm_atomic_max_u32(p, 3)",
+            "ldumax",
+        ),
+    ],
+)
+def test_host_instruction(flags, call, present):
+    source = f"#include <devmint/devmint.h>\nfloat f(float x, dvm_f16 h, dvm_u32 *p) {{ return {call}; }}"
+    base = [clang(), INCLUDE, "--target=x86_64-linux-gnu", "-O2", "-S", "-xc", "-", "-o", "-"]
+    assert re.search(present, run(*base, *flags, input=source))
+
+
+ORDERS = ["RELAXED", "ACQUIRE", "RELEASE", "ACQ_REL", "SEQ_CST"]
+SCOPES = ["BLOCK", "DEVICE", "SYSTEM"]
+EVERY_PAIR = [(order, scope) for order in ORDERS for scope in SCOPES]
+
+
+def every_order_and_scope(function, arguments):
+    calls = [
+        f"dvm_atomic_{function}_explicit({arguments}, DVM_ORDER_{o}, DVM_SCOPE_{s})"
+        for o, s in EVERY_PAIR
+    ]
+    return f"({', '.join(calls)})"
+
+
+@pytest.fixture(params=["headers", "bitcode", "clang-19"])
+def way(request):
+    if request.param == "clang-19":
+        return {"compiler": need("clang-19")}
+    return {"linked": request.param == "bitcode"}
+
+
+FUNCTIONS = pytest.mark.parametrize(
+    ("function", "arguments"), [("add", "p, a"), ("cas", "p, a, b")]
+)
+
+
+@FUNCTIONS
+def test_order_and_scope_are_in_the_ptx(function, arguments, way, tmp_path):
+    text = assembly("sm_75", "u32", every_order_and_scope(function, arguments), tmp_path, **way)
+    found = re.findall(rf"(fence\.sc\.\w+; )?atom((?:\.\w+)*?)(?:\.global)?\.{function}\b", text)
+    scopes = {"BLOCK": "cta", "DEVICE": "gpu", "SYSTEM": "sys"}
+    wanted = [
+        (f"fence.sc.{scopes[s]}; ", f".acq_rel.{scopes[s]}")
+        if o == "SEQ_CST"
+        else ("", f".{o.lower()}.{scopes[s]}")
+        for o, s in EVERY_PAIR
+    ]
+    # PTX defines a bare atom as relaxed at the GPU's scope.
+    assert [(fence, how or ".relaxed.gpu") for fence, how in found] == wanted
+
+
+@FUNCTIONS
+def test_order_and_scope_are_in_the_spirv(function, arguments, way, tmp_path):
+    text = assembly("spirv64", "u32", every_order_and_scope(function, arguments), tmp_path, **way)
+    constants = {
+        name: int(value or 0)
+        for name, value in re.findall(r"(%\w+) = OpConstant(?:Null)? %uint ?(\d*)", text)
+    }
+    found = [
+        (constants[s], constants[o])
+        for s, o in re.findall(r"OpAtomic\w+ %uint %\w+ (%\w+) (%\w+)", text)
+    ]
+    scopes = {"BLOCK": 2, "DEVICE": 1, "SYSTEM": 0}
+    orders = {"RELAXED": 0, "ACQUIRE": 0x302, "RELEASE": 0x304, "ACQ_REL": 0x308, "SEQ_CST": 0x310}
+    assert found == [(scopes[s], orders[o]) for o, s in EVERY_PAIR]
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"), [("add", "p, a"), ("inc", "p, a"), ("cas", "p, a, b")]
+)
+def test_order_and_scope_are_in_the_amdgcn_ir(function, arguments, way, tmp_path):
+    text = assembly(
+        "gfx90a", "u32", every_order_and_scope(function, arguments), tmp_path, "-emit-llvm", **way
+    )
+    found = re.findall(
+        r'(?:atomicrmw|cmpxchg) .*?(?:syncscope\("(workgroup|agent|)-?(?:one-as)?"\) )?(monotonic|acquire|release|acq_rel|seq_cst)',
+        text,
+    )
+    scopes = {"BLOCK": "workgroup", "DEVICE": "agent", "SYSTEM": ""}
+    assert found == [(scopes[s], o.lower().replace("relaxed", "monotonic")) for o, s in EVERY_PAIR]

@@ -1,0 +1,56 @@
+"""Runs the kernels on every route, against the checker's references."""
+
+import pytest
+
+from ..harness import plan, routes
+from ..harness.routes import CASES, NO_DEVICE
+from ..harness.tools import attempt, need, run, unavailable
+
+
+def params(runs):
+    return [pytest.param(route, module, id=f"{route.id}-{module.name}") for route, module in runs]
+
+
+def expect_right(route, work, module, *tasks):
+    result = routes.check(route, work, module, *tasks)
+    if result.returncode == NO_DEVICE:
+        (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.split("\n")[0])
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert result.stdout.count(": 0 of ") == len(tasks)
+    return result.stdout
+
+
+@pytest.mark.parametrize(
+    ("route", "module"), params(plan.runs([m for m in plan.TASKS if m is not CASES]))
+)
+def test_runs_right(route, module, work):
+    report = expect_right(route, work, module, *plan.TASKS[module])
+    if plan.TASKS[module] == plan.FUNCTIONS:
+        narrow_long = "lp32" in route.name or "llp64" in route.name
+        assert f"with a long of {32 if narrow_long else 64} bits" in report
+
+
+@pytest.mark.parametrize("case", plan.FOUNDING_CASES)
+@pytest.mark.parametrize("route", plan.ROUTES[CASES], ids=lambda route: route.id)
+def test_founding_case(route, case, work):
+    expect_right(route, work, CASES, f"once:{case}")
+
+
+@pytest.mark.parametrize("route", plan.ROUTES[CASES], ids=lambda route: route.id)
+def test_reported_values(route, work):
+    """A failure's line is that of tests/cases/values.tsv."""
+    expect_right(route, work, CASES, "once:reported_values")
+
+
+@pytest.mark.parametrize(("route", "module"), params(plan.runs(target="amdgcn")))
+def test_links_for_amdgcn(route, module, work):
+    assert attempt(need("nm"), "-u", route.code_object(work, module)).stdout == ""
+
+
+@pytest.mark.parametrize(("route", "module"), params(plan.runs(target="nvptx")))
+def test_assembles_for_nvptx(route, module, work):
+    ptx = route.module(work, module)
+    assert ".extern .func" not in ptx.read_text()
+    run(
+        need("ptxas"), f"-arch={route.arch}", "--compile-only", ptx, "-o", ptx.with_suffix(".cubin")
+    )
