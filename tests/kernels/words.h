@@ -48,7 +48,11 @@ BITS_WORDS(f32, float, dvm_u32)
 BITS_WORDS(f64, double, dvm_u64)
 BITS_WORDS(f16, dvm_f16, dvm_u16)
 BITS_WORDS(f16x2, dvm_f16x2, dvm_u32)
+BITS_WORDS(bf16, dvm_bf16, dvm_u16)
+BITS_WORDS(bf16x2, dvm_bf16x2, dvm_u32)
 #ifdef DEVMINT_COMPAT_H
+BITS_WORDS(bfloat16, __nv_bfloat16, dvm_u16)
+BITS_WORDS(bfloat162, __nv_bfloat162, dvm_u32)
 BITS_WORDS(half, __half, dvm_u16)
 BITS_WORDS(half2, __half2, dvm_u32)
 #endif
