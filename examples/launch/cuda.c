@@ -1,4 +1,4 @@
-/* Runs PTX kernels, or a cubin of them, on the first NVIDIA GPU. */
+/* Runs PTX kernels on the first NVIDIA GPU. */
 #include "cuda_driver.h"
 #include "launch.h"
 #include "support.h"
@@ -38,9 +38,18 @@ void launch_open(const char *module) {
   CUDA(cuDevicePrimaryCtxRetain, (void **, int), &context, device);
   CUDA(cuCtxSetCurrent, (void *), context);
   size_t size = 0;
-  char *image = read_file(module, &size);
-  CUDA(cuModuleLoadData, (void **, const void *), &loaded, image);
-  free(image);
+  char *text = read_file(module, &size);
+  /* The linker compiles each function apart. Loading the text whole can take ten times as long. */
+  enum { INPUT_IS_PTX = 1 };
+  void *link = NULL;
+  void *binary = NULL;
+  CUDA(cuLinkCreate_v2, (unsigned, void *, void *, void **), 0, NULL, NULL, &link);
+  CUDA(cuLinkAddData_v2, (void *, int, void *, size_t, const char *, unsigned, void *, void *),
+      link, INPUT_IS_PTX, text, size + 1, module, 0, NULL, NULL);
+  CUDA(cuLinkComplete, (void *, void **, size_t *), link, &binary, &size);
+  CUDA(cuModuleLoadData, (void **, const void *), &loaded, binary);
+  CUDA(cuLinkDestroy, (void *), link);
+  free(text);
 }
 
 void cuda_start(const char *kernel, unsigned blocks, unsigned threads, void **arguments) {

@@ -76,7 +76,7 @@ DVM_SPIRV_BUILTIN __attribute__((convergent)) void __spirv_ControlBarrier(int, i
 #define BLOCK_BARRIER() host_barrier()
 #endif
 
-#define THREAD_IN_GRID (BLOCK_IN_GRID * THREADS_IN_BLOCK + THREAD_IN_BLOCK)
-#define THREADS_IN_GRID (BLOCKS_IN_GRID * THREADS_IN_BLOCK)
+#define THREAD_IN_GRID ((dvm_u32)(BLOCK_IN_GRID * THREADS_IN_BLOCK + THREAD_IN_BLOCK))
+#define THREADS_IN_GRID ((dvm_u32)(BLOCKS_IN_GRID * THREADS_IN_BLOCK))
 
 #endif

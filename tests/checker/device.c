@@ -7,22 +7,24 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* The first answer waits for a just-in-time compiler, so this is far above any kernel's time. */
-enum { HUNG_AFTER_SECONDS = 180 };
+/* Far above any kernel's time. The first answer also waits for a just-in-time compiler. */
+enum { HUNG_AFTER_SECONDS = 30, COMPILED_AFTER_SECONDS = 240 };
 
-struct device device = {.blocks = 1, .threads = 1};
+struct device device = {.blocks = 1, .threads = 1, .running = "the executor"};
 
 static pid_t child;
 static FILE *requests;
 static FILE *answers;
 
 static void on_alarm(int signal_number) {
-  static const char message[] = "a kernel hangs\n";
+  static const char message[] = " hangs\n";
   kill(child, SIGKILL);
-  _exit(write(STDERR_FILENO, message, sizeof message - 1) < 0 ? signal_number : 1);
+  const ssize_t written = write(STDERR_FILENO, device.running, strlen(device.running));
+  _exit(written + write(STDERR_FILENO, message, sizeof message - 1) < 0 ? signal_number : 1);
 }
 
 void device_start(char **command) {
@@ -56,7 +58,9 @@ void device_run(const char *kernel, bool serial, uint64_t *words, size_t count) 
       .words = (uint32_t)count,
   };
   snprintf(request.kernel, sizeof request.kernel, "%s", kernel);
-  alarm(HUNG_AFTER_SECONDS);
+  static unsigned patience = COMPILED_AFTER_SECONDS;
+  alarm(patience);
+  patience = HUNG_AFTER_SECONDS;
   fwrite(&request, sizeof request, 1, requests);
   fwrite(words, sizeof *words, count, requests);
   fflush(requests);

@@ -8,6 +8,7 @@
 
 struct device {
   unsigned blocks, threads;
+  const char *running; /* what to blame for a hang */
   /* What the hardware or the ABI is allowed, each as the manual says. */
   bool flushes_in_atomic_add, quiets_nans;
 };

@@ -48,7 +48,7 @@ static void add_edge(const struct graph *graph, struct step step) {
 }
 
 const char *history_fault(const struct step *steps, size_t count, uint64_t first, uint64_t last) {
-  const size_t size = 4 * count + 5;
+  const size_t size = (4 * count + 4) | 1; /* over twice the number of values, and odd */
   const struct graph graph = {allocate(size, sizeof(struct node)), size};
   add_edge(&graph, (struct step){last, first}); /* closes the path into a circuit */
   for (size_t i = 0; i < count; i++) {

@@ -23,6 +23,7 @@ static int check_list(bool atomics) {
   int failures = 0;
   for (uint64_t number = 0; number < count; number++) {
     seed_inputs(number);
+    device.running = table.entries[number].function;
     failures += !(atomics ? check_atomic : check_values)(
         &table.entries[number], number, facts[DESCRIBE_LIST] == LIST_TYPED);
   }
@@ -34,6 +35,7 @@ static int check_list(bool atomics) {
 static int check_itself(const char *kernel, bool serial) {
   static uint64_t report[SELF_WORDS];
   memset(report, 0, sizeof report);
+  device.running = kernel;
   device_run(kernel, serial, report, SELF_WORDS);
   printf("%s: %" PRIu64 " of %" PRIu64 " checks wrong", kernel, report[SELF_FAILURES],
       report[SELF_CHECKS]);

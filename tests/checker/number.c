@@ -86,7 +86,7 @@ uint64_t without_payload(const struct type *type, uint64_t bits) {
 
 /* The power of two that the last bit of a subnormal is worth. */
 static int least_exponent(const struct type *type) {
-  return 2 - (1 << (type->exponent_bits - 1)) - fraction_bits(type);
+  return 1 - (int)(low_bits(type->exponent_bits) / 2) - fraction_bits(type);
 }
 
 void decode(mpfr_t number, const struct type *type, uint64_t bits) {

@@ -5,5 +5,5 @@ T FN(DVM_GENERIC T *address, T value, dvm_scope scope) {
   if (DVM_BIT_CAST(U, dvm_M_T(old, value)) == seen) {
     return old;
   }
-  return dvm_impl_atomic_M_by_integer_T(address, value, DVM_ORDER_RELAXED, scope);
+  return dvm_impl_atomic_M_THEN_T(address, value, DVM_ORDER_RELAXED, scope);
 }

@@ -10,7 +10,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
     /* Mixed signs take two instructions, and a load first then saves more than it costs. */
     const dvm_u32 negative = dvm_impl_ballot(lanes, (T_signed)bits < 0);
     if (negative != 0 && negative != lanes) {
-      return dvm_impl_atomic_OP_after_load_T(address, value, scope);
+      return dvm_impl_atomic_OP_load_or_by_integer_T(address, value, scope);
     }
     return dvm_impl_atomic_OP_by_integer_T(address, value, order, scope);
   }
@@ -24,14 +24,19 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
     const int wins = DVM_BIT_CAST(U, dvm_OP_T(DVM_BIT_CAST(T, best), value)) != best;
     better = dvm_impl_ballot(lanes, wins && !dvm_impl_is_nan_T(value));
   } while (better != 0);
-  /* The winner goes first. The other lanes follow at once, and change nothing. */
+  /* The winner goes first; the other lanes follow at once, and change nothing. Its branch holds no
+   * loop: in one it would yield to the others, and a warp split so was seen to hang at a barrier.
+   */
   const int is_winner = dvm_impl_lane() == winner;
   U old_bits = 0;
   dvm_impl_sync_lanes(lanes);
   if (is_winner) {
-    old_bits = DVM_BIT_CAST(U, dvm_impl_atomic_OP_after_load_T(address, value, scope));
+    old_bits = DVM_BIT_CAST(U, dvm_impl_atomic_OP_load_or_step_T(address, value, scope));
   }
   dvm_impl_sync_lanes(lanes);
   const T old = DVM_BIT_CAST(T, dvm_impl_shuffle_U(lanes, old_bits, winner));
+  if (dvm_impl_OP_is_stuck_T(old)) {
+    return dvm_impl_atomic_OP_load_or_by_integer_T(address, value, scope);
+  }
   return is_winner ? old : dvm_OP_T(old, DVM_BIT_CAST(T, best));
 }
