@@ -1,6 +1,7 @@
 """The command line."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -136,3 +137,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(f"{error.filename or 'devmint'}: {error.strerror}", file=sys.stderr)
         return 2
     return status
+
+
+def run() -> int:
+    """`main` as a process of its own, where nearly every object lives to the end."""
+    gc.disable()
+    return main()

@@ -29,7 +29,9 @@ def check_identifier(name: str) -> str:
 
 def one_line(text: str) -> str:
     """`text` without line breaks, control characters or direction overrides."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    if not text.isprintable():
+        text = "".join(c if c.isprintable() else " " for c in text)
+    return " ".join(text.split())
 
 
 @cache
