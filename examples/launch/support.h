@@ -31,7 +31,7 @@ static inline char *read_file(const char *path, size_t *size) {
   }
   FILE *file = fopen(path, "rb");
   const long length = file && fseek(file, 0, SEEK_END) == 0 ? ftell(file) : -1;
-  if (length < 0 || length > 1L << 30 || fseek(file, 0, SEEK_SET) != 0) {
+  if (length < 0 || fseek(file, 0, SEEK_SET) != 0) {
     fail(1, "cannot read %s", path);
   }
   char *bytes = allocate((size_t)length + 1, 1);
