@@ -32,7 +32,10 @@ def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Dec
             for scope in axes.combinations(entry.each):
                 if entry.follows is None or axes.fill(entry.follows, scope) in declared.ops:
                     op = _declare(entry, scope, spec.family_of[entry.origin.file], types, axes)
-                    _register(declared, op, entry.converts)
+                    only = entry.converts
+                    _register(
+                        declared, op, only if isinstance(only, bool) else axes.accepts(only, scope)
+                    )
                     instances.append((op, scope))
             if entry.follows and not instances:
                 scope = next(axes.combinations(entry.each), {})

@@ -2,6 +2,7 @@
 
 import dataclasses
 import itertools
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -14,6 +15,8 @@ from .load import Spec
 from .model import OverloadEntry
 from .problems import EntryError, Problems, UnknownNameError
 from .typesys import Signature, Types
+
+_OPERATOR = re.compile(r"operator([-+*/&|^<>]|[<>=!]=)")
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,8 @@ class OverloadExpander:
         op = ops[-1][1]
         signature = self._fit(written, ops) if written else op.signature
         name = axes.fill(entry.name, scope)
-        name = check_identifier(f"dvm_{name}" if api is Api.GENERIC else name)
+        if api is Api.GENERIC or not _OPERATOR.fullmatch(name):
+            name = check_identifier(f"dvm_{name}" if api is Api.GENERIC else name)
         if api is Api.COMPAT and (lacking := [t for t in signature.types if not t.compat_name]):
             raise EntryError(f"{lacking[0].name} has no 'compat' name for {name} to use")
         return Overload(

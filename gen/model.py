@@ -51,7 +51,7 @@ class TypeEntry(Entry):
     typedef_of: list[Name] = key("The spellings that `c` may turn out to be.", [])
     when: list[Name] = key("Features without which a spelling does not exist.", [])
     promotes_to: Name | None = key("What it becomes beside another type.", None)
-    compat: list[Identifier] = key("Its class in compat.h, then aliases.", [])
+    compat: list[Identifier] = key("Its name in compat.h, a class for a struct, then aliases.", [])
     native: TypeWords | None = key("The compiler's type for the same bits.", None)
     native_when: list[Name] = key("Features without which there is no `native`.", [])
     ptx_register: Literal["h", "r", "l", "f", "d"] | None = key(
@@ -172,7 +172,10 @@ class OpEntry(Multiplied):
     sig: str = key("The signature: RESULT(TYPE name, TYPE *name).")
     doc: str = key("What it means.")
     accuracy: str = key("How far its result may be from the true one.", "exact")
-    converts: bool = key("Whether it is the conversion between its two types.", False)
+    converts: bool | dict[Axis, Words] = key(
+        "Whether it is the conversion between its two types, or for which values of its axes.",
+        False,
+    )
     lower: list[Lowering] = key(
         "Ways to compute it; the first that applies wins.", most=limits.LOWERINGS
     )

@@ -25,7 +25,7 @@ class Type:
     @cached_property
     def compat_name(self) -> str | None:
         """The type in compat.h; None for a struct that has no class there."""
-        if self.is_struct:
+        if self.is_struct or self.entry.compat:
             return next(iter(self.entry.compat), None)
         return self.entry.c if self.entry.c and not self.entry.typedef_of else self.c_name
 
@@ -136,8 +136,8 @@ class Types:
             raise EntryError("a class or a set has the same name")
         if [bool(entry.c), bool(entry.storage), bool(entry.values)].count(True) != 1:
             raise EntryError("needs exactly one of 'c', 'storage' and 'values'")
-        if (entry.lane or entry.compat or entry.native) and not entry.storage:
-            raise EntryError("'lane', 'compat' and 'native' need 'storage'")
+        if (entry.lane or entry.native) and not entry.storage:
+            raise EntryError("'lane' and 'native' need 'storage'")
         if (entry.same_as and not entry.c) or (entry.same_as_when and not entry.same_as):
             raise EntryError("a spelling needs both 'c' and 'same_as'")
         for feature in (*entry.when, *entry.native_when, *entry.same_as_when):
@@ -158,7 +158,7 @@ class Types:
         owners: dict[str, Type] = {}
         for kind in self.by_name.values():
             with problems.at(kind.entry.origin):
-                for name in map(check_identifier, kind.entry.compat):
+                for name in map(check_identifier, kind.entry.compat if kind.is_struct else ()):
                     if name in owners:
                         raise EntryError(f"{name!r} already names {owners[name].name}", name)
                     owners[name] = kind

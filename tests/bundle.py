@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .bench import gpu
-from .harness import plan, routes
+from .harness import cuda, plan, routes
 from .harness.tools import OUT, ROOT, attempt
 
 BUNDLE = OUT / "gpu-bundle"
@@ -24,10 +24,22 @@ def packed(command, work):
     return " ".join(words) + "\n"
 
 
+def differential(work):
+    """Tests that hold CUDA and devmint to the record, and the script that makes it anew."""
+    nvptx = [route for route in plan.AS_CUDA if route.target == "nvptx"]
+    own = [routes.checker(work), *nvptx[0].shape, "digests", "--", *cuda.program(work).command]
+    (BUNDLE / "names.txt").write_text("".join(f"^[0-9a-f]* {name}$\n" for name in cuda.names(work)))
+    (BUNDLE / "record.txt").write_text(f"{packed(own, work).strip()} | grep -f names.txt\n")
+    shutil.copy(cuda.RECORD, BUNDLE)
+    commands = [own, *(routes.check_command(r, work, routes.COMPAT, ["digests"])[0] for r in nvptx)]
+    same = f"grep -f names.txt | diff -I '^#' - {cuda.RECORD.name}"
+    return [f"{packed(command, work).strip()} | {same}\n" for command in commands]
+
+
 def build(work):
     def command(run):
         route, module = run
-        return routes.check_command(route, work, module, plan.TASKS[module])[0]
+        return routes.check_command(route, work, module, plan.tasks(route, module))[0]
 
     with ThreadPoolExecutor(2) as pool:
         commands = list(pool.map(command, plan.runs(target="nvptx")))
@@ -39,6 +51,7 @@ def build(work):
     BUNDLE.mkdir()
     tests = [packed(command, work) for command in commands]
     tests.append(f"{packed(on_gpu.command, work).strip()} | diff - lebesgue.txt\n")
+    tests += differential(work)
     (BUNDLE / "lebesgue.txt").write_text(attempt(*on_host.command).stdout)
     (BUNDLE / "tests.txt").write_text("".join(tests))
     (BUNDLE / "benchmarks.txt").write_text(packed(gpu.atomic_max(work).command, work))

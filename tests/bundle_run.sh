@@ -1,10 +1,12 @@
 #!/bin/sh
 # ./run runs the tests of this bundle on an NVIDIA GPU, and ./run bench the benchmarks.
+# ./run record prints digests of CUDA's own results, for tests/cases/cuda-digests.txt.
 set -eu
 cd "$(dirname "$0")"
-if [ "${1-}" = bench ]; then
-  exec sh -e benchmarks.txt
-fi
+case "${1-}" in
+  bench) exec sh -e benchmarks.txt ;;
+  record) exec sh -e record.txt ;;
+esac
 
 report=$(mktemp)
 trap 'rm -f "$report"' EXIT

@@ -8,25 +8,55 @@ from ..typesys import Type
 from . import overloads
 from .render import commented, render
 
+_ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
+
+
+def _members(kind: Type, library: Library) -> list[str]:
+    """A constructor from, and a conversion to, each built-in type for which an op converts."""
+    lines = []
+    for other in library.types.by_name.values():
+        if other.is_struct or other.entry.typedef_of:
+            continue
+        branches = []
+        for needs in [*([feature] for feature in other.entry.same_as_when), []]:
+            fixed, name, members = library.types[other.fixed(needs)], in_compat(other), []
+            if op := library.converters.get((fixed, kind)):
+                members.append(f"{in_compat(kind)}({name} x) : {kind.c_name}({op.symbol}(x)) {{}}")
+            if op := library.converters.get((kind, fixed)):
+                members.append(f"operator {name}() const {{ return ({name}){op.symbol}(*this); }}")
+            if members:
+                branches.append(
+                    (ctext.all_features(needs), [f"  DVM_HOST_DEVICE {m}" for m in members])
+                )
+        lines += ctext.conditional(branches) if branches else []
+    return lines
+
 
 def _class(kind: Type, library: Library) -> dict[str, object]:
-    converters = library.converters.items()
     return {
         "name": kind.compat_name,
         "aliases": kind.entry.compat[1:],
         "raw": kind.c_name,
         "lane": in_compat(library.types[kind.entry.lane or kind.name]),
-        "constructors": [
-            (in_compat(source), op.symbol)
-            for (source, result), op in converters
-            if result is kind and not source.is_struct
-        ],
-        "conversions": [
-            (in_compat(result), op.symbol)
-            for (source, result), op in converters
-            if source is kind and not result.is_struct
-        ],
+        "members": _members(kind, library),
     }
+
+
+def _assignments(library: Library) -> list[dict[str, str]]:
+    """`a += b` follows from each `a + b` of one class, and so on. `one` is what `++` adds."""
+    found = []
+    for overload in library.compat:
+        kind = overload.signature.result
+        if overload.name in _ASSIGNING and overload.signature.types == (kind,) * 3:
+            one = f"{in_compat(library.types[kind.entry.lane or kind.name])}(1.0F)"
+            found.append(
+                {
+                    "type": in_compat(kind),
+                    "operator": overload.name.removeprefix("operator"),
+                    "one": f"{in_compat(kind)}({one}, {one})" if kind.entry.lane else one,
+                }
+            )
+    return found
 
 
 def _definitions(group: list[Overload], prefix: str, library: Library) -> list[str]:
@@ -37,15 +67,21 @@ def _definitions(group: list[Overload], prefix: str, library: Library) -> list[s
 
 
 def compat_header(library: Library) -> str:
-    classes = [kind for kind in library.types.by_name.values() if kind.entry.compat]
+    classes = [
+        kind for kind in library.types.by_name.values() if kind.is_struct and kind.compat_name
+    ]
     own = [overload for overload in library.compat if not overload.libc]
     libc = [overload for overload in library.compat if overload.libc]
+    assignments = _assignments(library)
     last_resort = next(name for name, target in library.spec.target.items() if not target.detect)
     return render(
         "compat.h",
         scalars=[_class(kind, library) for kind in classes if not kind.entry.lane],
         pairs=[_class(kind, library) for kind in classes if kind.entry.lane],
         definitions=_definitions(own, "DVM_COMPAT", library),
+        assignments=assignments,
+        steps=[each for each in assignments if each["operator"] in "+-"],
+        unary_plus=[each["type"] for each in assignments if each["operator"] == "+"],
         host_macro=ctext.target_macro(last_resort),
         libc_definitions=_definitions(libc, "DVM_COMPAT_LIBC", library),
         libc_names=list(dict.fromkeys(overload.name for overload in libc)),

@@ -44,6 +44,10 @@
 #define DVM_UINT64_TYPE unsigned long long
 #endif
 
+#if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
+#define DVM_ASSUMES_FINITE
+#endif
+
 /* A pointer to any memory, as all are in CUDA and HIP. In plain C or C++, a plain pointer takes no
  * global or shared address without a cast, and on SPIR-V it is to private memory. */
 #if (defined(__SPIRV64__) || defined(__AMDGCN__) || defined(__NVPTX__)) && !DVM_SINGLE_SOURCE
@@ -53,9 +57,11 @@
 #endif
 
 #ifdef __cplusplus
+#define DVM_BOOL_TYPE bool
 #define DVM_ALIGNED(bytes) alignas(bytes)
 #define DVM_EXPORTED extern "C" DVM_HOST_DEVICE
 #else
+#define DVM_BOOL_TYPE _Bool
 #define DVM_ALIGNED(bytes) __attribute__((aligned(bytes)))
 #define DVM_EXPORTED
 #endif

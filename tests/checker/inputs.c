@@ -32,8 +32,11 @@ static uint64_t near_a_tie(uint64_t bits, int places) {
 
 uint64_t random_value(const struct type *type) {
   if (type->lane) {
-    const uint64_t low = random_value(type->lane);
-    return random_value(type->lane) << type->lane->width | low;
+    uint64_t bits = 0;
+    for (int lane = 0; lane < lane_count(type); lane++) {
+      bits = bits << type->lane->width | random_value(type->lane);
+    }
+    return bits;
   }
   if (!type->exponent_bits) {
     const int length = random_below(2) ? type->width : 1 + (int)random_below((uint64_t)type->width);
@@ -71,7 +74,10 @@ size_t special_values(const struct type *type, uint64_t values[MOST_EDGES]) {
     uint64_t lanes[MOST_EDGES];
     count = special_values(type->lane, lanes);
     for (size_t i = 0; i < count; i++) {
-      values[i] = lanes[(i + 7) % count] << type->lane->width | lanes[i];
+      values[i] = 0;
+      for (int lane = 0; lane < lane_count(type); lane++) {
+        values[i] |= lanes[(i + 7 * (size_t)lane) % count] << (lane * type->lane->width);
+      }
     }
   } else if (type->exponent_bits) {
     const uint64_t infinity = infinity_bits(type);

@@ -1,6 +1,6 @@
 /* check [OPTION...] TASK... -- EXECUTOR [ARGUMENT...]
  *
- * A task is `values` or `atomics`, for the module's list of functions; `once:KERNEL` or
+ * A task is `values`, `atomics` or `digests`, for the module's list of functions; `once:KERNEL` or
  * `grid:KERNEL`, for a kernel that checks itself; or `list`, to print every list's entries. */
 #include "../../examples/launch/support.h"
 #include "../kernels/protocol.h"
@@ -11,7 +11,13 @@
 #include <inttypes.h>
 #include <string.h>
 
-static int check_list(bool atomics) {
+static bool always_thorough;
+static bool never_thorough;
+static const char *only = "";
+
+static int check_list(const char *task) {
+  const bool atomics = strcmp(task, "atomics") == 0;
+  const bool digests = strcmp(task, "digests") == 0;
   uint64_t facts[DESCRIBE_WORDS] = {0};
   device_run("describe", true, facts, DESCRIBE_WORDS);
   set_data_model((int)facts[DESCRIBE_LONG_BITS], facts[DESCRIBE_CHAR_IS_SIGNED]);
@@ -22,13 +28,20 @@ static int check_list(bool atomics) {
   }
   int failures = 0;
   for (uint64_t number = 0; number < count; number++) {
+    if (!strstr(table.entries[number].function, only)) {
+      continue;
+    }
     seed_inputs(number);
     device.running = table.entries[number].function;
-    failures += !(atomics ? check_atomic : check_values)(
-        &table.entries[number], number, facts[DESCRIBE_LIST] == LIST_TYPED);
+    const bool is_typed = facts[DESCRIBE_LIST] == LIST_TYPED;
+    const bool thorough =
+        atomics ? is_typed : digests || always_thorough || (is_typed && !never_thorough);
+    failures += !(atomics ? check_atomic
+            : digests     ? print_digest
+                          : check_values)(&table.entries[number], number, thorough);
   }
-  printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n",
-      atomics ? "atomics" : "values", failures, count, facts[DESCRIBE_LONG_BITS]);
+  printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n", task, failures,
+      count, facts[DESCRIBE_LONG_BITS]);
   return failures;
 }
 
@@ -51,7 +64,7 @@ static void print_lists(void) {
     const struct table tables[] = {value_table(list), atomic_table(list)};
     for (int kind = 0; kind < 2; kind++) {
       for (size_t i = 0; i < tables[kind].count; i++) {
-        printf("%s ", kind ? "atomic" : "value");
+        printf("%s %s ", list == LIST_COMPAT ? "compat" : "own", kind ? "atomic" : "value");
         print_entry(&tables[kind].entries[i]);
         printf("\n");
       }
@@ -66,10 +79,16 @@ static int run_word(const char *word) {
     device.threads = (unsigned)strtoul(word + 10, NULL, 10);
   } else if (strcmp(word, "--flushes-in-atomic-add") == 0) {
     device.flushes_in_atomic_add = true;
+  } else if (strncmp(word, "--only=", 7) == 0) {
+    only = word + 7;
   } else if (strcmp(word, "--quiets-nans") == 0) {
     device.quiets_nans = true;
-  } else if (strcmp(word, "values") == 0 || strcmp(word, "atomics") == 0) {
-    return check_list(word[0] == 'a');
+  } else if (strcmp(word, "--thorough") == 0 || strcmp(word, "--quick") == 0) {
+    always_thorough = word[2] == 't';
+    never_thorough = !always_thorough;
+  } else if (strcmp(word, "values") == 0 || strcmp(word, "atomics") == 0 ||
+      strcmp(word, "digests") == 0) {
+    return check_list(word);
   } else if (strncmp(word, "once:", 5) == 0 || strncmp(word, "grid:", 5) == 0) {
     return check_itself(word + 5, word[0] == 'o');
   } else {

@@ -6,8 +6,17 @@
 
 static const struct type F16 = {"f16", 16, true, 5, NULL};
 static const struct type BF16 = {"bf16", 16, true, 8, NULL};
+static const struct type I8 = {"i8", 8, true, 0, NULL};
+static const struct type U8 = {"u8", 8, false, 0, NULL};
+static const struct type I16 = {"i16", 16, true, 0, NULL};
+static const struct type U16 = {"u16", 16, false, 0, NULL};
 
 static struct type types[] = {
+    {"bool", 1, false, 0, NULL},
+    {"i8x4", 32, false, 0, &I8},
+    {"u8x4", 32, false, 0, &U8},
+    {"i16x2", 32, false, 0, &I16},
+    {"u16x2", 32, false, 0, &U16},
     {"char", 8, true, 0, NULL},
     {"long", 64, true, 0, NULL},
     {"ulong", 64, false, 0, NULL},
@@ -68,6 +77,10 @@ uint64_t infinity_bits(const struct type *type) {
   return low_bits(type->exponent_bits) << fraction_bits(type);
 }
 
+int lane_count(const struct type *type) {
+  return type->width / type->lane->width;
+}
+
 uint64_t lane_bits(const struct type *pair, uint64_t bits, int lane) {
   return bits >> (lane * pair->lane->width) & low_bits(pair->lane->width);
 }
@@ -77,7 +90,7 @@ bool is_nan(const struct type *type, uint64_t bits) {
 }
 
 uint64_t without_payload(const struct type *type, uint64_t bits) {
-  if (type->lane) {
+  if (type->lane && type->lane->exponent_bits) {
     const uint64_t high = without_payload(type->lane, lane_bits(type, bits, 1));
     return high << type->lane->width | without_payload(type->lane, lane_bits(type, bits, 0));
   }

@@ -7,7 +7,8 @@
 
 #include <mpfr.h>
 
-/* A float has exponent_bits. A pair has `lane`, and its other fields are those of the whole. */
+/* A float has exponent_bits. A pair or a packed word has `lane`, and its other fields are those of
+ * the whole. */
 struct type {
   const char *name;
   int width;
@@ -26,6 +27,7 @@ uint64_t low_bits(int count);
 int fraction_bits(const struct type *type);
 uint64_t sign_bit(const struct type *type);
 uint64_t infinity_bits(const struct type *type);
+int lane_count(const struct type *type);
 uint64_t lane_bits(const struct type *pair, uint64_t bits, int lane);
 bool is_nan(const struct type *type, uint64_t bits);
 /* The bits with every NaN, in either lane, made the same one. */

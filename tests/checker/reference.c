@@ -7,10 +7,6 @@
 
 enum { SMALLER = -1, LARGER = 1 };
 
-#define ARGUMENT(name, index) \
-  NUMBER(name); \
-  decode(name, call->types[index], call->bits[index])
-
 /* An argument after C has converted it to the result's type. */
 #define CONVERTED(name, index) \
   NUMBER(name); \
@@ -150,11 +146,13 @@ static uint64_t update_bits(const struct call *call) {
   }
 }
 
-static const struct reference REFERENCES[] = {
+static const struct reference BASIC_REFERENCES[] = {
     {"bit_cast", bit_cast, 0, KEEPS_PAYLOAD, NULL},
     {"convert_rn", convert, MPFR_RNDN, 0, NULL},
     {"convert_rna", convert, MPFR_RNDNA, 0, NULL},
     {"convert_rz", convert, MPFR_RNDZ, 0, NULL},
+    {"convert_ru", convert, MPFR_RNDU, 0, NULL},
+    {"convert_rd", convert, MPFR_RNDD, 0, NULL},
     {"through_double", through_double, 0, 0, NULL},
     {"pack", pack, 0, WHOLE_PAIRS, NULL},
     {"splat", pack, 0, WHOLE_PAIRS, NULL},
@@ -186,12 +184,17 @@ static const struct reference REFERENCES[] = {
     {"_dec", update_bits, '-', 0, NULL},
     {"_cas", update_bits, '?', KEEPS_PAYLOAD, NULL},
     {"_exch", update_bits, '=', KEEPS_PAYLOAD, NULL},
+    {NULL, NULL, 0, 0, NULL},
 };
 
 const struct reference *reference_named(const char *name) {
-  for (size_t i = 0; i < sizeof REFERENCES / sizeof *REFERENCES; i++) {
-    if (strcmp(REFERENCES[i].name, name) == 0) {
-      return &REFERENCES[i];
+  const struct reference *const tables[] = {
+      ARITHMETIC_REFERENCES, BASIC_REFERENCES, INTEGER_REFERENCES};
+  for (size_t i = 0; i < 3; i++) {
+    for (const struct reference *reference = tables[i]; reference->name; reference++) {
+      if (strcmp(reference->name, name) == 0) {
+        return reference;
+      }
     }
   }
   fail(1, "the checker has no reference %s", name);
@@ -202,7 +205,7 @@ uint64_t expected_result(const struct call *call) {
     return call->reference->compute(call) & low_bits(call->result->width);
   }
   uint64_t both = 0;
-  for (int lane = 0; lane < 2; lane++) {
+  for (int lane = 0; lane < lane_count(call->result); lane++) {
     struct call one = *call;
     one.result = call->result->lane;
     for (int i = 0; i < call->count; i++) {

@@ -19,6 +19,7 @@ enum {
   WHOLE_PAIRS = 2, /* it is not applied lane by lane */
   ZEROS_TIE = 4, /* either zero may be the result */
   MAY_FLUSH = 8, /* an atomic float addition */
+  ALWAYS_STEERED = 16, /* `steer` also keeps the arguments within its domain */
 };
 
 /* An atomic's reference is named with an underscore first, and takes the cell, the value, and
@@ -30,6 +31,13 @@ struct reference {
   unsigned flags;
   void (*steer)(struct call *call);
 };
+
+#define ARGUMENT(name, index) \
+  NUMBER(name); \
+  decode(name, call->types[index], call->bits[index])
+
+/* Each ends with an entry that has no name. */
+extern const struct reference INTEGER_REFERENCES[], ARITHMETIC_REFERENCES[];
 
 const struct reference *reference_named(const char *name);
 uint64_t expected_result(const struct call *call);

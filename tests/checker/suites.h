@@ -9,4 +9,7 @@
 bool check_values(const struct entry *entry, uint64_t number, bool thorough);
 bool check_atomic(const struct entry *entry, uint64_t number, bool thorough);
 
+/* Checks nothing: it prints a digest of the results, to compare with those of CUDA. */
+bool print_digest(const struct entry *entry, uint64_t number, bool thorough);
+
 #endif

@@ -8,6 +8,9 @@
 
 #define V1(function, reference, R, A) {#function, #reference, #R, {#A}, AT_ANY},
 #define V2(function, reference, R, A, B) {#function, #reference, #R, {#A, #B}, AT_ANY},
+#define V3(function, reference, R, A, B, C) {#function, #reference, #R, {#A, #B, #C}, AT_ANY},
+#define V4(function, reference, R, A, B, C, D) \
+  {#function, #reference, #R, {#A, #B, #C, #D}, AT_ANY},
 #define ATOMIC(function, reference, T, form, at) {#function, #reference, #T, {#T, #T, #T}, AT_##at},
 
 static const struct entry TYPED_VALUE_ENTRIES[] = {TYPED_VALUES};

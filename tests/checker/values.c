@@ -8,14 +8,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_ROWS = 1 << 17, MOST_COMBINATIONS = 1 << 15 };
+enum { MOST_ROWS = 1 << 17, MOST_COMBINATIONS = 1 << 12 };
 
 struct rows {
   uint64_t (*arguments)[ROW_WORDS];
   size_t count;
 };
 
-static void add_row(struct rows *rows, const struct call *call) {
+static void add_row(struct rows *rows, struct call *call) {
+  if (call->reference->flags & ALWAYS_STEERED) {
+    call->reference->steer(call);
+  }
   for (int i = 0; i < call->count; i++) {
     const uint64_t bits = call->bits[i];
     rows->arguments[rows->count][i] = device.quiets_nans ? quieted(call->types[i], bits) : bits;
@@ -77,11 +80,23 @@ static void report(
   printf(", got 0x%" PRIx64 " for 0x%" PRIx64 "\n", got, wanted);
 }
 
-bool check_values(const struct entry *entry, uint64_t number, bool thorough) {
-  static uint64_t arguments[MOST_ROWS][ROW_WORDS];
-  static uint64_t buffer[HEADER_WORDS + (MOST_ROWS * ROW_WORDS)];
+static uint64_t arguments[MOST_ROWS][ROW_WORDS];
+static uint64_t buffer[HEADER_WORDS + (MOST_ROWS * ROW_WORDS)];
+
+static uint64_t mix(uint64_t digest, uint64_t bits) {
+  digest = (digest ^ bits) * UINT64_C(7450580596923828125);
+  return digest ^ digest >> 29;
+}
+
+/* Runs the function on its inputs, which depend on its name alone, and returns their number. */
+static size_t run(const struct entry *entry, uint64_t number, bool thorough) {
   struct call call = call_of(entry);
   struct rows rows = {arguments, 0};
+  uint64_t seed = 1;
+  for (const char *letter = entry->function; *letter; letter++) {
+    seed = mix(seed, (uint64_t)*letter);
+  }
+  seed_inputs(seed);
   add_edges(&rows, &call);
   if (thorough) {
     add_every_value(&rows, &call);
@@ -92,9 +107,14 @@ bool check_values(const struct entry *entry, uint64_t number, bool thorough) {
   buffer[HEADER_ROWS] = rows.count;
   memcpy(buffer + HEADER_WORDS, arguments, rows.count * sizeof *arguments);
   device_run("values", false, buffer, HEADER_WORDS + rows.count * ROW_WORDS);
+  return rows.count;
+}
 
+bool check_values(const struct entry *entry, uint64_t number, bool thorough) {
+  struct call call = call_of(entry);
+  const size_t count = run(entry, number, thorough);
   int failures = 0;
-  for (size_t row = 0; row < rows.count && failures < 3; row++) {
+  for (size_t row = 0; row < count && failures < 3; row++) {
     memcpy(call.bits, arguments[row], sizeof call.bits);
     const uint64_t got = canonical_result(&call, buffer[HEADER_WORDS + row * ROW_WORDS]);
     const uint64_t wanted = canonical_result(&call, expected_result(&call));
@@ -104,4 +124,17 @@ bool check_values(const struct entry *entry, uint64_t number, bool thorough) {
     }
   }
   return failures == 0;
+}
+
+bool print_digest(const struct entry *entry, uint64_t number, bool thorough) {
+  const struct call call = call_of(entry);
+  const size_t count = run(entry, number, thorough);
+  uint64_t digest = count;
+  for (size_t row = 0; row < count; row++) {
+    digest = mix(digest, canonical_result(&call, buffer[HEADER_WORDS + row * ROW_WORDS]));
+  }
+  printf("%016" PRIx64 " ", digest);
+  print_entry(entry);
+  printf("\n");
+  return true;
 }

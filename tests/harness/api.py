@@ -1,9 +1,20 @@
 """Reads out/api.csv and the peers' signatures, with no help from the generator."""
 
 import csv
+import re
 from functools import cache
 
 from .tools import OUT, ROOT
+
+LIST_NAMES = {
+    "signed char": "i8", "unsigned char": "u8", "short": "i16", "unsigned short": "u16", "int": "i32",
+    "unsigned int": "u32", "unsigned long": "ulong", "long long": "llong", "unsigned long long": "ullong",
+    "float": "f32", "double": "f64",
+}  # fmt: skip
+
+
+def list_name(spelling):
+    return LIST_NAMES.get(spelling, re.sub(r"^(dvm_|__nv_|__)", "", spelling))
 
 
 @cache

@@ -26,7 +26,10 @@ TASKS = {
     GENERIC_C: FUNCTIONS,
     GENERIC_CPP: FUNCTIONS,
     COMPAT: FUNCTIONS,
-    CASES: tuple(f"once:{kernel}" for kernel in (*FOUNDING_CASES, "reported_values")),
+    CASES: tuple(
+        f"once:{kernel}"
+        for kernel in (*FOUNDING_CASES, "reported_values", "classes_convert_and_assign")
+    ),
     ORDERING: ("grid:last_thread_sees_every_write",),
 }
 
@@ -44,3 +47,17 @@ ROUTES = {
 
 def runs(modules=TASKS, target=None):
     return [(r, m) for m in modules for r in ROUTES[m] if target in (None, r.target)]
+
+
+# Every value of a 16-bit argument, and many more random ones, take too long for every route.
+THOROUGH = [
+    route
+    for route in _EVERYDAY + VARIANTS
+    if route.id in ("host-O2", "host-gcc-O2", "spirv64-O2", "amdgcn-O2") or route.target == "nvptx"
+]
+# These are held to the record of CUDA's results.
+AS_CUDA = [route for route in BASIC if route.name == "O2" or route.id == "nvptx-bitcode-O2"]
+
+
+def tasks(route, module):
+    return TASKS[module] if route in THOROUGH else ("--quick", *TASKS[module])

@@ -400,3 +400,10 @@ WINDOWS_DEVICES = [
     Amdgcn("llp64", ("-O2", WINDOWS), linked=True),
     Nvptx("llp64", ("-O2", WINDOWS), linked=True),
 ]
+# Without the start-up code that -ffast-math links in, which would flush subnormals.
+FAST = ("-O2", "-ffast-math")
+FAST_MATH = [
+    Host("fast-math", (*FAST, "-mno-daz-ftz", "-Qunused-arguments", *V3)),
+    Spirv("fast-math", FAST),
+    Amdgcn("fast-math", FAST),
+]

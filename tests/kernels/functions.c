@@ -1,6 +1,14 @@
 /* Calls every function of one list, on every target, as C or as C++. Build it with one of
- * -DTEST_TYPED, -DTEST_GENERIC and -DTEST_COMPAT. */
-#if defined(TEST_COMPAT)
+ * -DTEST_TYPED, -DTEST_GENERIC and -DTEST_COMPAT; or with -DTEST_CUDA, to call CUDA's own. */
+#if defined(TEST_CUDA)
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#include "../lists/half.h"
+#include "cuda_values.inc" /* the list for compat.h, with ABSENT for what CUDA lacks */
+#define ABSENT(n) VALUE(absent_##n, u64, a)
+#define LIST LIST_COMPAT
+#define ATOMICS
+#elif defined(TEST_COMPAT)
 #include <devmint/compat.h>
 #include "../lists/compat.h"
 #define LIST LIST_COMPAT
@@ -27,17 +35,31 @@
 #include "protocol.h"
 #include "words.h"
 
-#define CASE(first, R, call) \
-  case __COUNTER__ - (first): { \
+#define UNUSED __attribute__((unused))
+
+/* A function each, since backends take minutes over one that holds them all. */
+#define VALUE(name, R, call) \
+  static ON_DEVICE __attribute__((noinline)) word name( \
+      word a, UNUSED word b, UNUSED word c, UNUSED word d) { \
     ASSERT_TYPE(call, type_##R); \
     return put_##R(call); \
   }
+#define V1(function, reference, R, A) VALUE(call_##function##_##A, R, function(get_##A(a)))
+#define V2(function, reference, R, A, B) \
+  VALUE(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b)))
+#define V3(function, reference, R, A, B, C) \
+  VALUE(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b), get_##C(c)))
+#define V4(function, reference, R, A, B, C, D) \
+  VALUE(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b), get_##C(c), get_##D(d)))
+VALUES
+#undef VALUE
 
-#define V1(function, reference, R, A) CASE(FIRST_VALUE, R, function(get_##A(a)))
-#define V2(function, reference, R, A, B) CASE(FIRST_VALUE, R, function(get_##A(a), get_##B(b)))
+#define VALUE(name, R, call) \
+  case __COUNTER__ - FIRST_VALUE: \
+    return name(a, b, c, d);
 
 enum { FIRST_VALUE = __COUNTER__ + 1 };
-DEVICE_FUNCTION word call_value(word function, word a, word b) {
+DEVICE_FUNCTION word call_value(word function, word a, word b, word c, word d) {
   switch (function) {
     VALUES
   default:
@@ -51,7 +73,7 @@ KERNEL void values(GLOBAL word *header) {
   const word rows = header[HEADER_ROWS];
   for (word i = THREAD_IN_GRID; i < rows; i += THREADS_IN_GRID) {
     GLOBAL word *row = header + HEADER_WORDS + i * ROW_WORDS;
-    row[0] = call_value(function, row[0], row[1]);
+    row[0] = call_value(function, row[0], row[1], row[2], row[3]);
   }
 }
 
@@ -78,12 +100,10 @@ KERNEL void values(GLOBAL word *header) {
 #define RETURN_IN_NAMED_SPACE(function, T, form)
 #endif
 
-#define UNUSED __attribute__((unused))
 #define CELL_PARAMETERS \
   UNUSED word place, DVM_GENERIC void *cell, UNUSED GLOBAL void *global, \
       UNUSED IN_SHARED void *shared, word value, UNUSED word expected, UNUSED word mode
 
-/* A function each, since backends take minutes over one that holds them all. */
 #define ATOMIC(function, reference, T, form, at) \
   static ON_DEVICE __attribute__((noinline)) word call_##function##_##T(CELL_PARAMETERS) { \
     ASSERT_TYPE(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at), type_##T); \

@@ -1,28 +1,28 @@
 """The lists of the kernels are written apart from the spec. Here the two must meet."""
 
-import re
-
 import pytest
 
 from ..harness import routes
-from ..harness.api import api_rows, parameters, peer_rows
+from ..harness.api import api_rows, list_name, parameters, peer_rows
+from ..harness.cuda import PACKED
 from ..harness.tools import TARGETS, bitcode, llvm, run
 
-LIST_NAMES = {
-    "signed char": "i8", "unsigned char": "u8", "short": "i16", "unsigned short": "u16", "int": "i32",
-    "unsigned int": "u32", "unsigned long": "ulong", "long long": "llong", "unsigned long long": "ullong",
-    "float": "f32", "double": "f64",
-}  # fmt: skip
-
-
-def list_name(spelling):
-    return LIST_NAMES.get(spelling, re.sub(r"^(dvm_|__nv_|__)", "", spelling))
+OPERATORS = {
+    f"operator_{word}": f"operator{sign}"
+    for word, sign in zip(
+        ["add", "sub", "mul", "div", "neg", "eq", "ne", "lt", "le", "gt", "ge"],
+        ["+", "-", "*", "/", "-", "==", "!=", "<", "<=", ">", ">="],
+        strict=True,
+    )
+}
 
 
 def test_every_declared_function_is_called(work):
     called = set()
     for line in run(routes.checker(work), "list").splitlines():
-        kind, result, name, *arguments = line.split()
+        _, kind, result, name, *arguments = line.split()
+        result, *arguments = ("u32" if word in PACKED else word for word in (result, *arguments))
+        name = OPERATORS.get(name, name)
         called.add((name, result, *(arguments if kind == "value" else ["*"])))
 
     def key(row):
@@ -62,7 +62,7 @@ def test_result_types_are_those_of_cuda():
     ] == []
 
 
-@pytest.mark.parametrize("family", ["minmax", "longwidth"])
+@pytest.mark.parametrize("family", ["minmax", "longwidth", "convert"])
 def test_no_signature_of_a_peer_is_missing(family):
     ours = {(row["name"], tuple(parameters(row))) for row in api_rows()}
     theirs = {

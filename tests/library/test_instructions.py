@@ -32,6 +32,32 @@ BOTH_WAYS = [
     ("sm_75", "f32", "dvm_min(a, b)", r"min\.f32", r"setp"),
     ("sm_75", "i64", "dvm_max(a, b)", r"max\.s64", r"setp"),
     ("spirv64", "u32", "dvm_max(a, b)", r"u_max", r"s_max"),
+    # Integers, packed words, conversions and rounded arithmetic
+    ("sm_75", "u32", "dvm_reverse_bits_u32(a)", r"brev\.b32", r"xor"),
+    ("sm_75", "u32", "dvm_funnel_lc_u32(a, b, a)", r"shf\.l\.clamp", r"shl"),
+    ("sm_75", "u32", "dvm_sad_i8x4(a, b)", r"vabsdiff4\.u32\.s32\.s32\.add", r"xor"),
+    ("sm_75", "i32", "dvm_dp4a_i32(a, b, a)", r"dp4a\.s32\.s32", r"mul"),
+    ("sm_75", "f64", "dvm_div_ru(a, b)", r"div\.rp\.f64", r"\bbra\b"),
+    ("sm_75", "f32", "dvm_u64_to_f32_rd(dvm_f32_to_u64_ru(a))", r"cvt\.rm\.f32\.u64", r"setp"),
+    ("sm_75", "f16x2", "dvm_fma_sat_f16x2(a, b, a)", r"fma\.rn\.sat\.f16x2", r"f32"),
+    (
+        "gfx90a",
+        "u32",
+        "(dvm_u32)dvm_popcount_u32(dvm_mulhi_u32(a, b))",
+        r"(?s)v_mul_hi_u32.*v_bcnt",
+        r"v_and",
+    ),
+    ("gfx90a", "i32", "dvm_mul24_i32(a, b)", r"v_mul_i32_i24", r"v_mul_lo"),
+    ("spirv64", "i64", "dvm_mulhi_i64(a, b)", r"s_mul_hi", r"OpIMul"),
+    # A product is never fused into the sum after it
+    (
+        "gfx90a",
+        "f32",
+        "dvm_add_rn(dvm_mul_rn(a, b), a)",
+        r"(?s)v_mul_f32.*v_add_f32",
+        r"v_fma|v_ma[cd]_f",
+    ),
+    ("gfx90a", "f16x2", "dvm_add(dvm_mul(a, b), a)", r"(?s)v_pk_mul_f16.*v_pk_add_f16", r"fma"),
     # The signedness of atomics, and one instruction of the right width
     ("spirv64", "u32", "dvm_atomic_max(p, a)", r"OpAtomicUMax %uint", r"SMax|" + LOOP),
     ("spirv64", "u64", "dvm_atomic_min(p, a)", r"OpAtomicUMin %ulong", r"SMin|" + LOOP),

@@ -2,8 +2,8 @@
 
 import pytest
 
-from ..harness import plan, routes
-from ..harness.routes import CASES, NO_DEVICE
+from ..harness import cuda, plan, routes
+from ..harness.routes import CASES, COMPAT, NO_DEVICE
 from ..harness.tools import attempt, need, run, unavailable
 
 
@@ -16,7 +16,9 @@ def expect_right(route, work, module, *tasks):
     if result.returncode == NO_DEVICE:
         (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.split("\n")[0])
     assert result.returncode == 0, result.stdout + result.stderr
-    assert result.stdout.count(": 0 of ") == len(tasks)
+    assert result.stdout.count(": 0 of ") == len(
+        [task for task in tasks if not task.startswith("--")]
+    )
     return result.stdout
 
 
@@ -24,7 +26,7 @@ def expect_right(route, work, module, *tasks):
     ("route", "module"), params(plan.runs([m for m in plan.TASKS if m is not CASES]))
 )
 def test_runs_right(route, module, work):
-    report = expect_right(route, work, module, *plan.TASKS[module])
+    report = expect_right(route, work, module, *plan.tasks(route, module))
     if plan.TASKS[module] == plan.FUNCTIONS:
         narrow_long = "lp32" in route.name or "llp64" in route.name
         assert f"with a long of {32 if narrow_long else 64} bits" in report
@@ -42,6 +44,16 @@ def test_reported_values(route, work):
     expect_right(route, work, CASES, "once:reported_values")
 
 
+@pytest.mark.parametrize("route", plan.ROUTES[CASES], ids=lambda route: route.id)
+def test_classes_convert_and_assign(route, work):
+    expect_right(route, work, CASES, "once:classes_convert_and_assign")
+
+
+@pytest.mark.parametrize("route", routes.FAST_MATH, ids=lambda route: route.id)
+def test_fast_math_changes_no_rounded_operation(route, work):
+    expect_right(route, work, routes.TYPED, "--quick", "--only=_r", "values")
+
+
 @pytest.mark.parametrize(("route", "module"), params(plan.runs(target="amdgcn")))
 def test_links_for_amdgcn(route, module, work):
     assert attempt(need("nm"), "-u", route.code_object(work, module)).stdout == ""
@@ -54,3 +66,22 @@ def test_assembles_for_nvptx(route, module, work):
     run(
         need("ptxas"), f"-arch={route.arch}", "--compile-only", ptx, "-o", ptx.with_suffix(".cubin")
     )
+
+
+def recorded():
+    return [line for line in cuda.RECORD.read_text().splitlines() if not line.startswith("#")]
+
+
+def test_the_record_has_every_function_that_cuda_has(work):
+    assert [line.split(" ", 1)[1] for line in recorded()] == cuda.names(work)
+
+
+@pytest.mark.parametrize("route", plan.AS_CUDA, ids=lambda route: route.id)
+def test_gives_the_bits_that_cuda_gave(route, work):
+    printed = expect_right(route, work, COMPAT, "digests").splitlines()
+    ours = {name: digest for digest, name in (line.split(" ", 1) for line in printed)}
+    theirs = {name: digest for digest, name in (line.split(" ", 1) for line in recorded())}
+    # The host keeps the C library's functions, which end the list.
+    compared = [name for name in theirs if name in ours or route.target != "host"]
+    assert len(compared) > 0.9 * len(theirs)
+    assert [name for name in compared if ours.get(name) != theirs[name]] == []

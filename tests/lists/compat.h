@@ -1,5 +1,8 @@
 /* CUDA's and HIP's names. Those that the C library owns come last, and only devices have them. */
 #include "each.h"
+#include "half.h"
+#include "integer.h"
+#include "rounded.h"
 
 /* Entries have no separators, and the formatter would take a list for one long expression. */
 /* clang-format off */
@@ -31,7 +34,8 @@
   V1(__double_as_longlong, bit_cast, llong, f64) V1(__longlong_as_double, bit_cast, f64, llong) \
   COMPAT_SMALL(half, half2, half) COMPAT_SMALL(bfloat16, bfloat162, bfloat16) \
   COMPAT_ROUNDING(ceil) COMPAT_ROUNDING(floor) COMPAT_ROUNDING(trunc) COMPAT_ROUNDING(rint) COMPAT_ROUNDING(round) \
-  COMPAT_EXTREMUM(min) COMPAT_EXTREMUM(max)
+  COMPAT_EXTREMUM(min) COMPAT_EXTREMUM(max) \
+  INTEGER_COMPAT SIMD(AS_COMPAT) ROUNDED_COMPAT HALF_COMPAT
 
 #define LIBC_FROM(T, name, reference, R) V1(name, reference, R, T)
 #define LIBC_ROUNDING(name) EACH_REAL(UNARY, name, name) UNARY(f32, name##f, name) EACH_PROMOTED(LIBC_FROM, name, name, f64)
@@ -57,6 +61,9 @@
   ATOMIC(atomic##name##_system, reference, T, form, SYSTEM)
 #define COMPAT_ANY_NUMBER(...) \
   EACH_SPELLING(COMPAT_ATOMIC, __VA_ARGS__) EACH_REAL(COMPAT_ATOMIC, __VA_ARGS__) EACH_SMALL_CLASS(COMPAT_ATOMIC, __VA_ARGS__)
+#define HIP_ATOMIC(T, function, reference) ATOMIC(function, reference, T, RMW, DEVICE)
+#define HIP_ATOMICS(T, how) \
+  HIP_ATOMIC(T, how##AtomicAdd, _add) HIP_ATOMIC(T, how##AtomicMin, _min) HIP_ATOMIC(T, how##AtomicMax, _max)
 
 #define COMPAT_ATOMICS \
   COMPAT_ANY_NUMBER(Add, _add, RMW) COMPAT_ANY_NUMBER(Sub, _sub, RMW) COMPAT_ANY_NUMBER(Exch, _exch, RMW) \
@@ -65,4 +72,4 @@
   EACH_SPELLING(COMPAT_ATOMIC, Xor, _xor, RMW) EACH_SPELLING(COMPAT_ATOMIC, Inc, _inc, RMW) \
   EACH_SPELLING(COMPAT_ATOMIC, Dec, _dec, RMW) \
   EACH_PAIR_CLASS(COMPAT_ATOMIC, Add, _add, RMW) \
-  ATOMIC(unsafeAtomicAdd, _add, f32, RMW, DEVICE) ATOMIC(unsafeAtomicAdd, _add, f64, RMW, DEVICE)
+  EACH_REAL(HIP_ATOMICS, safe) EACH_REAL(HIP_ATOMICS, unsafe) EACH_PAIR_CLASS(HIP_ATOMIC, unsafeAtomicAdd, _add)

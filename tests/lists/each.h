@@ -29,5 +29,6 @@
 
 #define UNARY(T, function, reference) V1(function, reference, T, T)
 #define BINARY(T, function, reference) V2(function, reference, T, T, T)
+#define TERNARY(T, function, reference) V3(function, reference, T, T, T, T)
 
 #endif

@@ -1,5 +1,7 @@
 /* The type-generic forms: macros in C, and overloads in C++. */
 #include "each.h"
+#include "half.h"
+#include "rounded.h"
 
 /* Entries have no separators, and the formatter would take a list for one long expression. */
 /* clang-format off */
@@ -37,7 +39,8 @@
   GENERIC_UNARY(i32, abs) GENERIC_UNARY(long, abs) GENERIC_UNARY(llong, abs) EACH_REAL(GENERIC_UNARY, abs) \
   UNARY(long, dvm_labs, abs) UNARY(llong, dvm_llabs, abs) \
   EACH_REAL(GENERIC_LONG, long, l) EACH_REAL(GENERIC_LONG, llong, ll) EACH_REAL(GENERIC_SCALBLN, long) \
-  GENERIC_EXTREMUM(min, MIXED_IS_SIGNED) GENERIC_EXTREMUM(max, MIXED_IS_UNSIGNED)
+  GENERIC_EXTREMUM(min, MIXED_IS_SIGNED) GENERIC_EXTREMUM(max, MIXED_IS_UNSIGNED) \
+  ROUNDED_GENERIC HALF_GENERIC
 
 #define GENERIC_ATOMIC(T, name, form) \
   ATOMIC(dvm_atomic##name, name, T, form, DEVICE) \

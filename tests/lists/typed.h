@@ -1,5 +1,8 @@
 /* The C functions that carry their type in their name. */
 #include "each.h"
+#include "half.h"
+#include "integer.h"
+#include "rounded.h"
 
 /* Entries have no separators, and the formatter would take a list for one long expression. */
 /* clang-format off */
@@ -11,7 +14,6 @@
   TYPED_BIT_CASTS(T, SIGNED) TYPED_BIT_CASTS(T, UNSIGNED) \
   V1(dvm_##T##_to_f32, convert_rn, f32, T) \
   V1(dvm_f32_to_##T, convert_rn, T, f32) V1(dvm_f64_to_##T, convert_rn, T, f64) \
-  V1(dvm_i32_to_##T, convert_rn, T, i32) V1(dvm_u32_to_##T, convert_rn, T, u32) \
   V2(dvm_make_##PAIR, pack, PAIR, T, T) V1(dvm_splat_##PAIR, splat, PAIR, T) \
   V1(dvm_low_##PAIR, low, T, PAIR) V1(dvm_high_##PAIR, high, T, PAIR)
 #define TYPED_TO_INTEGER(T, mode) \
@@ -30,10 +32,11 @@
   EACH_FLOAT_OR_PAIR(TYPED_UNARY, ceil) EACH_FLOAT_OR_PAIR(TYPED_UNARY, floor) \
   EACH_FLOAT_OR_PAIR(TYPED_UNARY, trunc) EACH_FLOAT_OR_PAIR(TYPED_UNARY, rint) \
   EACH_FLOAT_OR_PAIR(TYPED_UNARY, round) \
-  EACH_REAL(TYPED_TO_INTEGER, rz) EACH_REAL(TYPED_TO_INTEGER, rn) EACH_REAL(TYPED_TO_INTEGER, rna) \
+  EACH_REAL(TYPED_TO_INTEGER, rna) \
   TYPED_UNARY(i32, abs) TYPED_UNARY(i64, abs) EACH_REAL(TYPED_UNARY, abs) \
   EACH_REAL(TYPED_SCALBN, i32) EACH_REAL(TYPED_SCALBN, i64) \
-  TYPED_EXTREMUM(min) TYPED_EXTREMUM(max) TYPED_SAFE(i32, u32) TYPED_SAFE(i64, u64)
+  TYPED_EXTREMUM(min) TYPED_EXTREMUM(max) TYPED_SAFE(i32, u32) TYPED_SAFE(i64, u64) \
+  INTEGER_TYPED SIMD(AS_TYPED) ROUNDED_TYPED HALF_TYPED
 
 /* The names carry an underscore here, because `and`, `or` and `xor` are operators in C++. */
 #define TYPED_ATOMIC(T, name, form) \

@@ -1,7 +1,7 @@
 /* One instruction where the processor has it; fine-grained memory needs system scope. */
 T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
   /* Only a quiet NaN is sure to lose. */
-  const T operand = dvm_impl_is_nan_T(value) ? (T)__builtin_nanf("") : value;
+  const T operand = dvm_impl_is_nan_T(value) ? dvm_impl_nan_T() : value;
   DVM_AMD_AVOID_GFX7_CRASH(address);
   DVM_AMD_RETURN(order, scope, GNU, address, operand);
 }

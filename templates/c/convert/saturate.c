@@ -1,12 +1,13 @@
 /* Checks NaN and range, then casts. */
 I FN(T x) {
-  const I_bits top_bit = (I_bits)1 << (I_width - 1);
-  const I largest = (I)(top_bit - 1);
+  const I_bits largest = (I_bits)((I_bits) ~(I_bits)0 >> I_has_sign);
+  const I_bits top_bit = (I_bits)((I_bits)1 << (I_width - 1));
+  const T limit = (T)top_bit * (2 - I_has_sign);
   if (dvm_impl_is_nan_T(x)) {
-    return sizeof(T) + sizeof(I) > 8 ? -largest - 1 : 0;
+    return (I)(sizeof(T) == 8 ? top_bit : top_bit * (I_width / 64));
   }
-  if (x >= (T)top_bit) {
-    return largest;
+  if (x >= limit) {
+    return (I)largest;
   }
-  return x <= -(T)top_bit ? -largest - 1 : (I)x;
+  return x <= -limit * I_has_sign ? (I)~largest : (I)x;
 }

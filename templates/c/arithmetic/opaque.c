@@ -1,0 +1,5 @@
+/* A volatile copy. */
+T FN(T x) {
+  const volatile T hidden = x;
+  return hidden;
+}
