@@ -114,7 +114,7 @@ static uint64_t fns(const struct call *call) {
     }
   }
   const wide index = offset ? distance(offset, 0) - 1 : 0;
-  return (uint64_t)(index < count ? places[index] : -1);
+  return (uint64_t)(index >= 0 && index < count ? places[index] : -1);
 }
 
 /* CUDA leaves a base outside the word undefined, and few offsets find a bit. */

@@ -29,8 +29,8 @@ def generated(tmp_path_factory):
 def test_a_spec_with_every_key_runs(generated, language, tmp_path):
     source = """#include <devmint/devmint.h>
     int main(void) {
-      const dvm_e4m3x2 pair = {{1}, {20}};
-      return (int)(dvm_thrice_f32(2) + dvm_root(49.0)) + dvm_keep_e4m3x2(pair).y.bits;
+      const dvm_tiny8x2 pair = {{1}, {20}};
+      return (int)(dvm_thrice_f32(2) + dvm_root(49.0)) + dvm_keep_tiny8x2(pair).y.bits;
     }"""
     run(clang(), f"-I{generated}/include", language, "-", "-lm", "-o", tmp_path / "t", input=source)
     assert attempt(tmp_path / "t").returncode == 6 + 7 + 20

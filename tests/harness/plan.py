@@ -34,12 +34,21 @@ TASKS = {
 }
 
 _EVERYDAY = BASIC + OTHER_HOSTS
-# The generic forms are the same text on every target, so each language takes half of the routes.
+
+
+def _named(*names):
+    return [route for route in _EVERYDAY + WINDOWS_DEVICES if {route.name, route.id} & set(names)]
+
+
+# The typed functions hold the code, and go everywhere. The other spellings only pass arguments on,
+# so between them they share the routes out.
 ROUTES = {
     TYPED: _EVERYDAY + VARIANTS,
-    GENERIC_C: [route for route in _EVERYDAY if "-O0" in route.flags],
-    GENERIC_CPP: [route for route in _EVERYDAY if "-O2" in route.flags] + WINDOWS_DEVICES,
-    COMPAT: _EVERYDAY + WINDOWS_DEVICES,
+    GENERIC_C: _named("O0", "gcc-O0", "ilp32-bitcode-O0", "llp64-gcc-O0"),
+    GENERIC_CPP: _named("bitcode-O0", "amdgcn-llp64"),
+    COMPAT: _named(
+        "O2", "gcc-O0", "nvptx-bitcode-O2", "spirv64-bitcode-O0", "spirv64-llp64", "nvptx-llp64"
+    ),
     CASES: _EVERYDAY + WINDOWS_DEVICES,
     ORDERING: [route for route in BASIC if "-O2" in route.flags],
 }

@@ -70,11 +70,15 @@ KERNEL void classes_convert_and_assign(word *report) {
   __half h = opaque(2049); /* a tie */
   EXPECT(put_half(h) == 0x6800 && long(h) == 2048 && (unsigned char)h == 255 && h);
   h /= __half(1024);
-  EXPECT(float(h++) == 2 && float(++h) == 4 && float(--h) == 3 && float(+h) == 3 && int(-h) == -3);
+  EXPECT(float(h++) == 2);
+  EXPECT(float(++h) == 4);
+  EXPECT(float(--h) == 3);
+  EXPECT(float(+h) == 3 && int(-h) == -3);
   __nv_bfloat162 pair(opaque(1.5), opaque(-2L));
   pair *= pair;
   pair -= __nv_bfloat162(0.25F, 1U);
-  EXPECT(float(pair--.x) == 2 && float(pair.x) == 1 && float(pair.y) == 2);
+  EXPECT(float(pair--.x) == 2);
+  EXPECT(float(pair.x) == 1 && float(pair.y) == 2);
   EXPECT(put_bfloat16(opaque((1LL << 40) + (1LL << 32) + 1)) == 0x5381 && !__half(-0.0F));
 }
 
