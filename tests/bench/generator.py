@@ -25,13 +25,13 @@ def usage(*arguments):
 
 
 def copies_of_the_spec(folder, count):
-    """Overlays that define every function of the built-in spec again under another name."""
+    """Overlays that define the built-in functions, operators aside, again under other names."""
     arguments = []
     for file in sorted((ROOT / "spec").glob("*.toml")):
         blocks = re.split(r"^(?=\[\[?\w)", file.read_text(), flags=re.MULTILINE)
         family = [block.split("\n")[0] + "\n" for block in blocks if block.startswith("[family.")]
-        entries = "".join(block for block in blocks if block.startswith("[["))
-        entries = entries.replace("converts = true\n", "")
+        entries = "".join(b for b in blocks if b.startswith("[[") and 'name = "operator' not in b)
+        entries = re.sub(r"^converts = .*\n", "", entries, flags=re.MULTILINE)
         for copy in range(count if family else 0):
             renamed = re.sub(
                 r'^name = "(.*)"', rf'name = "\1_copy{copy}"', entries, flags=re.MULTILINE
