@@ -3,8 +3,8 @@
 from functools import cache
 
 from .api import list_name, parameters, peer_rows
-from .routes import COMPAT, EXECUTOR, LAUNCH, Program, checker
-from .tools import INCLUDE, ROOT, clang, need, once, run
+from .routes import COMPAT, Program, checker, device_runner
+from .tools import INCLUDE, ROOT, need, once, run
 
 RECORD = ROOT / "tests/cases/cuda-digests.txt"
 PACKED = {"i8x4", "u8x4", "i16x2", "u16x2"}
@@ -43,11 +43,7 @@ def program(work):
         flags = ["-x", "cu", "-arch=sm_90", "-w", "-DTEST_CUDA", INCLUDE, f"-I{work}"]
         run(need("nvcc"), *flags, "-ptx", COMPAT.source, "-o", path)
 
-    runner = once(
-        work / "executor-cuda",
-        lambda path: run(clang(), "-O1", EXECUTOR, LAUNCH / "cuda.c", "-ldl", "-o", path),
-    )
-    return Program([runner, once(work / "cuda-own.ptx", make)])
+    return Program([device_runner(work, "cuda"), once(work / "cuda-own.ptx", make)])
 
 
 def names(work):

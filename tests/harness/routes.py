@@ -54,6 +54,15 @@ class Program:
     env: dict = field(default_factory=dict)
 
 
+def device_runner(work, launcher, driver=EXECUTOR):
+    """`driver`, linked with the launcher that loads its kernels on a device."""
+    sources = [driver, LAUNCH / f"{launcher}.c", {"opencl": "-lOpenCL", "cuda": "-ldl"}[launcher]]
+    return once(
+        work / f"{Path(driver).stem}-{launcher}",
+        lambda path: run(clang(), "-O1", *sources, "-o", path),
+    )
+
+
 @dataclass(frozen=True)
 class Route:
     """`allowances` are options of the checker; `driver` is the C file with the program's main."""
@@ -259,11 +268,7 @@ class Spirv(Route):
         return once(self.path(work, module, ".spv"), make)
 
     def program(self, work, module, driver=EXECUTOR):
-        sources = [driver, LAUNCH / "opencl.c", "-lOpenCL"]
-        runner = once(
-            work / f"{Path(driver).stem}-opencl",
-            lambda path: run(clang(), "-O1", *sources, "-o", path),
-        )
+        runner = device_runner(work, "opencl", driver)
         env = spirv.opencl_environment(work)
         if module.source == TYPED.source:
             env["CL_CONFIG_USE_VECTORIZER"] = "false"  # it takes minutes over a switch this large
@@ -311,11 +316,7 @@ class Nvptx(Route):
         return once(self.path(work, module, ".ptx"), make)
 
     def program(self, work, module, driver=EXECUTOR):
-        sources = [driver, LAUNCH / "cuda.c", "-ldl"]
-        runner = once(
-            work / f"{Path(driver).stem}-cuda",
-            lambda path: run(clang(), "-O1", *sources, "-o", path),
-        )
+        runner = device_runner(work, "cuda", driver)
         return Program([runner, self.module(work, module)])
 
 
