@@ -97,7 +97,9 @@ def instantiate(
         inside = _swap(body.inside, scope, axes)
     except UnknownNameError as error:
         raise EntryError(f"{body.name}: {error}", body.name) from None
-    wanted = f"{signature.result.c_name} FN({', '.join(declare.parameters(signature))})"
+    wanted = (
+        f"{declare.result_and_name(signature, 'FN')}({', '.join(declare.parameters(signature))})"
+    )
     if re.findall(r"\w+|\S", "".join(prototype)) != re.findall(r"\w+|\S", wanted):
         found = " ".join("".join(prototype).split())
         raise EntryError(f"{body.name} defines '{found}', but the op is '{wanted}'", body.name)

@@ -19,24 +19,34 @@ def in_compat(kind: Type) -> str:
     return kind.compat_name or kind.c_name
 
 
-def pointer_to(name: str) -> str:
-    return f"DVM_GENERIC {name} *"
+def pointer_to(name: str, const: bool = False) -> str:
+    return f"{'const ' * const}DVM_GENERIC {name} *"
+
+
+def type_of(parameter: Parameter, spell: Spelling = in_c) -> str:
+    name = spell(parameter.type)
+    return pointer_to(name, parameter.const) if parameter.pointer else name
+
+
+def named(type_name: str, name: str) -> str:
+    return type_name + name if type_name.endswith("*") else f"{type_name} {name}"
 
 
 def parameters(signature: Signature, spell: Spelling = in_c) -> list[str]:
-    return [
-        pointer_to(spell(p.type)) + p.name if p.pointer else f"{spell(p.type)} {p.name}"
-        for p in signature.parameters
-    ] or ["void"]
+    return [named(type_of(p, spell), p.name) for p in signature.parameters] or ["void"]
+
+
+def result_and_name(signature: Signature, name: str, spell: Spelling = in_c) -> str:
+    result = spell(signature.result)
+    return named(pointer_to(result) if signature.returns_pointer else result, name)
 
 
 def head(
     prefix: str, name: str, signature: Signature, tail: str, spell: Spelling = in_c
 ) -> list[str]:
     """The lines of a prototype, or those that open a definition."""
-    return ctext.call(
-        f"{prefix} {spell(signature.result)} {name}", parameters(signature, spell), tail
-    )
+    start = f"{prefix} {result_and_name(signature, name, spell)}"
+    return ctext.call(start, parameters(signature, spell), tail)
 
 
 def refused(name: str, signature: Signature, message: str, spell: Spelling = in_c) -> list[str]:
@@ -52,10 +62,9 @@ def bit_cast(name: str, expression: str) -> str:
     return f"DVM_BIT_CAST({name}, {expression})"
 
 
-def check_arity(given: Sequence[Parameter], callee: Op, extra: int = 0) -> None:
-    wanted = callee.signature.parameters
-    if len(given) + extra != len(wanted) or any(
-        a.pointer != b.pointer for a, b in zip(given, wanted, strict=False)
+def check_arity(given: Sequence[Parameter], wanted: Sequence[Parameter], callee: Op) -> None:
+    if len(given) != len(wanted) or any(
+        a.pointer != b.pointer or a.const > b.const for a, b in zip(given, wanted, strict=True)
     ):
         raise EntryError(f"the parameters do not fit {callee.symbol}({callee.signature})")
 
@@ -70,6 +79,10 @@ class Conversions:
     def value(self, expression: str, source: Type, result: Type) -> str:
         if source is result:
             return expression
+        if source.is_void:
+            raise EntryError(f"the op returns nothing, so no {result.name}")
+        if result.is_void:
+            return f"(void){expression}"
         if not (source.is_struct or result.is_struct):
             return f"({result.c_name}){expression}"
         if (source, result) not in self._converters:
@@ -80,10 +93,17 @@ class Conversions:
 
 def pointer_argument(given: Parameter, wanted: Type, spell: Spelling = in_c) -> str:
     same = given.type is wanted and not (wanted.is_struct and spell is in_compat)
-    return given.name if same else f"({pointer_to(wanted.c_name)}){given.name}"
+    return given.name if same else f"({pointer_to(wanted.c_name, given.const)}){given.name}"
 
 
-def return_call(wrap: Callable[[str], str], name: str, arguments: Sequence[str]) -> list[str]:
+def returning(signature: Signature) -> str:
+    """How a function's last statement starts. C cannot return a void expression."""
+    return "" if signature.returns_nothing else "return "
+
+
+def return_call(
+    caller: Signature, name: str, arguments: Sequence[str], wrap: Callable[[str], str] = str
+) -> list[str]:
     """`return name(arguments);`, with `wrap` applied to the call."""
     before, after = wrap("\0").split("\0")
-    return ctext.call(f"return {before}{name}", arguments, f"{after};", indent="  ")
+    return ctext.call(f"{returning(caller)}{before}{name}", arguments, f"{after};", indent="  ")

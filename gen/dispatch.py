@@ -11,14 +11,14 @@ from .typesys import Types
 
 @dataclass(frozen=True)
 class Generic:
-    """One dvm_NAME. Its first `chosen_by` arguments tell its overloads apart.
+    """One dvm_NAME. The arguments at the places in `chosen_by` tell its overloads apart.
 
     `wrappers` names a header-only function for each overload that is not exactly an op.
     """
 
     name: str
     family: str
-    chosen_by: int
+    chosen_by: tuple[int, ...]
     overloads: list[Overload]
     wrappers: dict[Overload, str]
 
@@ -49,15 +49,20 @@ def plan_generics(
 def _plan(name: str, group: list[Overload]) -> Generic:
     if len({tuple(pointer for _, pointer in o.signature.shape) for o in group}) > 1:
         raise EntryError(f"the overloads of {name} differ in their number or kind of parameters")
-    for chosen_by in range(3):
-        if len({overload.signature.shape[:chosen_by] for overload in group}) == len(group):
+    shapes = [overload.signature.shape for overload in group]
+    varying = [place for place, kinds in enumerate(zip(*shapes, strict=True)) if len({*kinds}) > 1]
+    for count in range(3):
+        chosen_by = tuple(varying[:count])
+        if len({tuple(shape[place] for place in chosen_by) for shape in shapes}) == len(group):
             break
     else:
-        raise EntryError(f"the first two arguments do not tell the overloads of {name} apart")
+        raise EntryError(f"two arguments do not tell the overloads of {name} apart")
+    # Wrappers are named after every type up to the last that chooses.
+    named_by = max(chosen_by, default=-1) + 1
     wrappers = {}
     for overload in group:
         signature, op = overload.signature, overload.ops[0][1]
         if not chosen_by or overload.refusals or signature.types != op.signature.types:
-            suffixes = dict.fromkeys(kind.name for kind, _ in signature.shape[:chosen_by])
+            suffixes = dict.fromkeys(kind.name for kind, _ in signature.shape[:named_by])
             wrappers[overload] = "_".join([name, *suffixes])
     return Generic(name, group[0].family, chosen_by, group, wrappers)

@@ -56,7 +56,10 @@ def _declare(entry: OpEntry, scope: Scope, family: str, types: Types, axes: Axes
     column = scope[axis].name if axis else signature.types[min(1, len(signature.parameters))].name
     operation = axes.fill(entry.name.replace(f"{{{axis}}}", "T"), scope)
     doc, accuracy = axes.fill(entry.doc, scope), axes.fill(entry.accuracy, scope)
-    return Op(name, family, signature, doc, accuracy, operation, column, entry.origin)
+    op = Op(name, family, signature, doc, accuracy, operation, column, entry.origin, entry.inline)
+    if not (op.inline or op.is_internal):
+        raise EntryError("only an op whose name starts with impl_ can be out of line", "inline")
+    return op
 
 
 def _check_signature(signature: Signature) -> None:
@@ -64,7 +67,7 @@ def _check_signature(signature: Signature) -> None:
     if not all(names) or len({*names, "result"}) <= len(names):
         raise EntryError("each parameter needs a name of its own, other than 'result'", "sig")
     for kind in signature.types:
-        if kind.entry.same_as:
+        if kind.entry.same_as or (kind.count and "width" not in kind.attributes):
             cause = f"{kind.name} is a spelling, and an op has fixed-width types; use [[generic]]"
             raise EntryError(cause, "sig")
 

@@ -14,7 +14,7 @@ from .functions import Api, Op, Overload
 from .load import Spec
 from .model import OverloadEntry
 from .problems import EntryError, Problems, UnknownNameError
-from .typesys import Signature, Types
+from .typesys import Parameter, Signature, Types
 
 _OPERATOR = re.compile(r"operator([-+*/&|^<>]|[<>=!]=)")
 
@@ -42,8 +42,9 @@ class OverloadExpander:
         for feature in entry.refuse:
             if feature not in self.spec.entries.feature:
                 raise UnknownNameError("feature", feature, self.spec.entries.feature)
-        if entry.libc and api is not Api.COMPAT:
-            raise EntryError("'libc' goes only with [[compat]]", "libc")
+        for key in ("libc", "promotes", "defaults", "by_size"):
+            if getattr(entry, key) and api is not Api.COMPAT:
+                raise EntryError(f"{key!r} goes only with [[compat]]", key)
         missed = None
         for scope in self.axes.combinations(entry.each):
             if api is Api.COMPAT and any(t.type and not t.type.compat_name for t in scope.values()):
@@ -65,7 +66,7 @@ class OverloadExpander:
             scope = {**scope, "ret": axes.term(written.result.name)}
         ops = self._callees(entry.op, scope)
         op = ops[-1][1]
-        signature = self._fit(written, ops) if written else op.signature
+        signature = self._fit(written, ops, entry)
         name = axes.fill(entry.name, scope)
         if api is Api.GENERIC or not _OPERATOR.fullmatch(name):
             name = check_identifier(f"dvm_{name}" if api is Api.GENERIC else name)
@@ -78,11 +79,16 @@ class OverloadExpander:
             signature=signature,
             ops=ops,
             doc=axes.fill(entry.doc, scope) if entry.doc else op.doc,
-            exact=entry.exact,
-            libc=entry.libc,
             refusals=tuple((tag, axes.fill(why, scope)) for tag, why in entry.refuse.items()),
-            origin=entry.origin,
+            fixed={name: self._value(value) for name, value in entry.fixed.items()},
+            entry=entry,
         )
+
+    def _value(self, word: str) -> str | Op:
+        op = self.declared.ops.get(word)
+        if op and (op.is_internal or op.signature.parameters):
+            raise EntryError(f"{op.symbol} is no exported op without parameters", "fixed")
+        return op or word
 
     def _callees(self, pattern: str, scope: Scope) -> tuple[tuple[tuple[str, ...], Op], ...]:
         """The op for each way in which the spellings in `pattern` can turn out."""
@@ -104,22 +110,43 @@ class OverloadExpander:
                 callees.append((holding, public))
         return tuple(callees)
 
-    def _fit(self, written: Signature, ops: tuple[tuple[tuple[str, ...], Op], ...]) -> Signature:
+    def _fit(
+        self,
+        written: Signature | None,
+        ops: tuple[tuple[tuple[str, ...], Op], ...],
+        entry: OverloadEntry,
+    ) -> Signature:
         """Checks that `written` converts to each op's signature, and gives it their names."""
         conversions = declare.Conversions(self.declared.converters)
         for features, op in ops:
-            declare.check_arity(written.parameters, op)
-            conversions.value("", op.signature.result, written.result)
-            for given, wanted in zip(written.parameters, op.signature.parameters, strict=True):
-                if not given.pointer:
-                    conversions.value("", given.type, wanted.type)
-                elif given.type.fixed(features) != wanted.type.name:
-                    raise EntryError(f"{op.symbol} takes no pointer to {given.type.name}", "sigs")
+            wanted = _not_fixed(op, entry)
+            given = written or dataclasses.replace(op.signature, parameters=wanted)
+            declare.check_arity(given.parameters, wanted, op)
+            if given.returns_pointer != op.signature.returns_pointer:
+                raise EntryError(f"the result does not fit that of {op.symbol}", "sigs")
+            conversions.value("", op.signature.result, given.result)
+            for own, theirs in zip(given.parameters, wanted, strict=True):
+                if not own.pointer:
+                    conversions.value("", own.type, theirs.type)
+                elif own.type.fixed(features) != theirs.type.name:
+                    raise EntryError(f"{op.symbol} takes no pointer to {own.type.name}", "sigs")
         named = (
-            dataclasses.replace(given, name=wanted.name)
-            for given, wanted in zip(written.parameters, op.signature.parameters, strict=True)
+            dataclasses.replace(own, name=theirs.name)
+            for own, theirs in zip(given.parameters, wanted, strict=True)
         )
-        return Signature(written.result, tuple(named))
+        return dataclasses.replace(given, parameters=tuple(named))
+
+
+def _not_fixed(op: Op, entry: OverloadEntry) -> tuple[Parameter, ...]:
+    """The op's parameters that the overload passes on."""
+    names = [parameter.name for parameter in op.signature.parameters]
+    for name in (*entry.fixed, *entry.defaults, *entry.by_size):
+        if name not in names:
+            raise UnknownNameError(f"parameter of {op.symbol},", name, names)
+    kept = tuple(p for p in op.signature.parameters if p.name not in entry.fixed)
+    if {p.name for p in kept[len(kept) - len(entry.defaults) :]} != set(entry.defaults):
+        raise EntryError("only the last parameters can have defaults", "defaults")
+    return kept
 
 
 def _check_distinct(overload: Overload, seen: dict[object, Overload]) -> None:

@@ -1,10 +1,12 @@
 """What the spec expands to: ops, their lowerings, and the overloads that call them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from .model import OverloadEntry
 from .problems import Origin
-from .typesys import Signature
+from .typesys import Parameter, Signature
 
 
 class Status(StrEnum):
@@ -43,6 +45,7 @@ class Op:
     operation: str
     type: str
     origin: Origin
+    inline: bool = True
     implementations: list[Implementation] = field(default_factory=list)
 
     @property
@@ -70,10 +73,19 @@ class Overload:
     signature: Signature
     ops: tuple[tuple[tuple[str, ...], Op], ...]
     doc: str
-    exact: bool
-    libc: bool
     refusals: tuple[tuple[str, str], ...]
-    origin: Origin
+    # For each parameter of the op that it lacks: a constant, or an op to call.
+    fixed: Mapping[str, str | Op]
+    entry: OverloadEntry
+
+    @property
+    def origin(self) -> Origin:
+        return self.entry.origin
+
+    def passed_to(self, op: Op) -> list[tuple[Parameter, Parameter]]:
+        """Each of its parameters, with the op's that receives it."""
+        wanted = [p for p in op.signature.parameters if p.name not in self.fixed]
+        return list(zip(self.signature.parameters, wanted, strict=True))
 
     @property
     def needs(self) -> tuple[str, ...]:

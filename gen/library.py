@@ -35,6 +35,7 @@ class Library:
     compat: list[Overload]
     choices: dict[str, Choices]
     preludes: dict[tuple[str, str], list[str]]
+    compat_preludes: dict[str, list[str]]
 
     def ops_behind(self, overloads: Iterable[Overload]) -> list[Op]:
         """The ops that these overloads call, conversions included."""
@@ -43,9 +44,8 @@ class Library:
             for _, op in overload.ops:
                 conversions.used.append(op)
                 conversions.value("", op.signature.result, overload.signature.result)
-                for given, wanted in zip(
-                    overload.signature.parameters, op.signature.parameters, strict=True
-                ):
+                conversions.used += [v for v in overload.fixed.values() if isinstance(v, Op)]
+                for given, wanted in overload.passed_to(op):
                     if not given.pointer:
                         conversions.value("", given.type, wanted.type)
         return conversions.used
@@ -98,6 +98,7 @@ def build(overlays: Sequence[Path] = ()) -> Library:
         compat=[overload for overload in overloads if overload.api is Api.COMPAT],
         choices={target: choose(ops, target, tags, faulty, problems) for target in entries.target},
         preludes=preludes,
+        compat_preludes=_read_compat_preludes(entries, sources, problems),
     )
     _check_family_cycles(library, problems)
     problems.raise_if_any()
@@ -142,6 +143,16 @@ def _read_preludes(
                 for target in spec.target:
                     if tags.open_conditions(prelude.when, target) is not None:
                         preludes.setdefault((name, target), []).append(text)
+    return preludes
+
+
+def _read_compat_preludes(
+    spec: SpecFile, sources: body.Sources, problems: Problems
+) -> dict[str, list[str]]:
+    preludes = {}
+    for name, family in sorted(spec.family.items()):
+        with problems.at(family.origin):
+            preludes[name] = [sources.text(f, family.origin.file).strip() for f in family.compat]
     return preludes
 
 

@@ -121,7 +121,7 @@ def _read_entry(table: object, hint: Any, name: str, origin: Origin, problems: P
 
 
 def _extend_family(first: FamilyEntry, later: FamilyEntry) -> None:
-    if later.prelude:
+    if later.prelude or later.compat:
         raise EntryError(f"only its first entry, at {first.origin.place()}, may have a prelude")
 
 

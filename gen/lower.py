@@ -108,7 +108,7 @@ class Lowerer:
     def _return_native(self, op: Op, expression: str) -> list[str]:
         result = op.signature.result
         if not result.is_struct:
-            return [f"  return {expression};"]
+            return [f"  {declare.returning(op.signature)}{expression};"]
         return [
             f"  const {self._native_name(result)} result = {expression};",
             f"  return {bit_cast(result.c_name, 'result')};",
@@ -123,7 +123,7 @@ class Lowerer:
 
     def _declare_and_call(self, op: Op, prefix: str, name: str, label: str = "") -> list[str]:
         types = [
-            declare.pointer_to(p.type.c_name) if p.pointer else self._native_name(p.type)
+            declare.type_of(p) if p.pointer else self._native_name(p.type)
             for p in op.signature.parameters
         ]
         head = f"{prefix} {self._native_name(op.signature.result)} {name}"
@@ -192,8 +192,11 @@ class Lowerer:
 
     def _forward(self, job: _Job, convert: Callable[[str, Type, Type], str]) -> list[str]:
         callee, given = self._op(job.detail), job.op.signature
-        declare.check_arity(given.parameters, callee, extra=len(job.lowering.append))
         wanted = callee.signature.parameters
+        passed_on = wanted[: max(0, len(wanted) - len(job.lowering.append))]
+        declare.check_arity(given.parameters, passed_on, callee)
+        if len(job.lowering.append) > len(wanted):
+            raise EntryError(f"'append' has more values than {callee.symbol} takes", "append")
         arguments = [
             declare.pointer_argument(a, b.type) if a.pointer else convert(a.name, a.type, b.type)
             for a, b in zip(given.parameters, wanted, strict=False)
@@ -201,9 +204,10 @@ class Lowerer:
         for value, parameter in zip(job.lowering.append, wanted[len(arguments) :], strict=True):
             arguments.append(parameter.type.constant(self.axes.fill(value, job.scope)))
         return declare.return_call(
-            lambda call: convert(call, callee.signature.result, given.result),
+            given,
             callee.symbol,
             arguments,
+            lambda call: convert(call, callee.signature.result, given.result),
         )
 
     def _call(self, job: _Job) -> _Code:
@@ -224,18 +228,19 @@ class Lowerer:
     def _lanes(self, job: _Job) -> _Code:
         callee, signature = self._op(job.detail), job.op.signature
         lanes = [kind.entry.lane for kind in signature.types]
-        if lanes != [kind.name for kind in callee.signature.types]:
+        counts = {kind.lanes for kind in signature.types}
+        if lanes != [kind.name for kind in callee.signature.types] or len(counts) > 1:
             raise EntryError(
                 f"{callee.symbol} does not work on the lanes of this op's types", "lanes"
             )
         calls = [
             f"{callee.symbol}({', '.join(f'{p.name}.{lane}' for p in signature.parameters)})"
-            for lane in "xy"
+            for lane in signature.result.lanes
         ]
         opening = f"  const {signature.result.c_name} result = {{"
-        lines = [f"{opening}{calls[0]}, {calls[1]}}};"]
+        lines = [f"{opening}{', '.join(calls)}}};"]
         if len(lines[0]) > ctext.WIDTH:
-            lines = [opening, f"      {calls[0]},", f"      {calls[1]}}};"]
+            lines = [opening, *(f"      {call}," for call in calls[:-1]), f"      {calls[-1]}}};"]
         return _Code(
             [*lines, "  return result;"], "One lane at a time.", Status.EMULATED, [callee.name]
         )

@@ -27,6 +27,7 @@ Flag = Annotated[
         "-m..., -D..., --cuda-feature=..., -nogpulib, -fPIC or -Xclang",
     ),
 ]
+Value = Annotated[str, Pattern(r"-?[A-Za-z0-9_]+", "a number, a constant or an op")]
 Attributes = dict[Name, str | int]
 Words = str | list[str]
 
@@ -52,6 +53,10 @@ class TypeEntry(Entry):
     when: list[Name] = key("Features without which a spelling does not exist.", [])
     promotes_to: Name | None = key("What it becomes beside another type.", None)
     compat: list[Identifier] = key("Its name in compat.h, a class for a struct, then aliases.", [])
+    vendors: list[Identifier] = key("The structs that are this type in vendors' headers.", [])
+    no_operators: list[Identifier] = key("Macros that withhold its class's operators.", [])
+    no_conversions: list[Identifier] = key("Macros that withhold its class's conversions.", [])
+    vector: Name | None = key("Makes vectors of it, named this and 1 to 4.", None)
     native: TypeWords | None = key("The compiler's type for the same bits.", None)
     native_when: list[Name] = key("Features without which there is no `native`.", [])
     ptx_register: Literal["h", "r", "l", "f", "d"] | None = key(
@@ -128,6 +133,7 @@ class FamilyEntry(Entry):
 
     doc: str = key("A sentence for the header.", "")
     prelude: list[Prelude] = key("Macros and helpers for its bodies.", [])
+    compat: list[str] = key("Files of C++ that compat.h has before its functions.", [])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -169,9 +175,10 @@ class Multiplied(Entry):
 class OpEntry(Multiplied):
     """C functions dvm_NAME of fixed-width types. A name that starts with impl_ is not exported."""
 
-    sig: str = key("The signature: RESULT(TYPE name, TYPE *name).")
+    sig: str = key("The signature: RESULT(TYPE name, TYPE *name, const TYPE *name).")
     doc: str = key("What it means.")
     accuracy: str = key("How far its result may be from the true one.", "exact")
+    inline: bool = key("False keeps an impl_ op, such as a rare path, out of line.", True)
     converts: bool | dict[Axis, Words] = key(
         "Whether it is the conversion between its two types, or for which values of its axes.",
         False,
@@ -198,7 +205,13 @@ class OverloadEntry(Multiplied):
     sigs: list[str] = key("RESULT(TYPE, TYPE *) each; by default, the op's.", [])
     doc: str | None = key("What it means; by default, what the op does.", None)
     exact: bool = key("In C++, take no argument that needs converting.", False)
-    libc: bool = key("The C library owns the name, and keeps it on the host.", False)
+    by_size: list[Name] = key("In C++, parameters that take only integers of their size.", [])
+    promotes: bool = key("Also take integer and mixed arguments, as <cmath> does.", False)
+    fixed: dict[Name, Value] = key("Parameters of the op that it lacks, and their values.", {})
+    defaults: dict[Name, Value] = key("Default arguments of its last parameters.", {})
+    libc: bool | Literal["maybe"] = key(
+        "The C library owns the name, and keeps it on the host; or only some C libraries do.", False
+    )
     refuse: dict[Name, str] = key(
         "Features under which a call is an error, each with its message.", {}
     )

@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Sequence
 
+from .body import defined_names
 from .functions import Overload
 from .library import Library
 from .problems import UnknownNameError
@@ -37,11 +38,18 @@ def _keep(library: Library, wanted: set[str]) -> Library:
     roots += library.ops_behind(overloads)
     # A class in compat.h is of no use without its constructors and conversions.
     classes = {
-        kind.entry.lane or kind.name for o in compat for kind in o.signature.types if kind.is_struct
+        kind.entry.lane or kind.name
+        for o in compat
+        for kind in o.signature.types
+        if kind.is_struct and not kind.count
     }
     roots += [
         op for pair, op in library.converters.items() if classes & {kind.name for kind in pair}
     ]
+    spelled = wanted | {overload.family for overload in compat}
+    compat_preludes = {f: texts for f, texts in library.compat_preludes.items() if f in spelled}
+    called = set().union(*(defined_names(t) for texts in compat_preludes.values() for t in texts))
+    roots += [op for op in public if op.symbol in called]
 
     needed = set(library.closure((op.name for op in roots), library.choices))
     ops = {name: op for name, op in library.ops.items() if name in needed}
@@ -53,4 +61,5 @@ def _keep(library: Library, wanted: set[str]) -> Library:
         converters={pair: op for pair, op in library.converters.items() if op.name in needed},
         generics=generics,
         compat=compat,
+        compat_preludes=compat_preludes,
     )

@@ -16,11 +16,13 @@ class Type:
     name: str
     entry: TypeEntry
     attributes: Mapping[str, str | int]
+    count: int = 0  # of a vector's lanes
 
     @cached_property
     def c_name(self) -> str:
         """The type in the C API."""
-        return self.entry.c if self.entry.same_as and self.entry.c else f"dvm_{self.name}"
+        is_its_own = self.entry.same_as or self.is_void
+        return self.entry.c if is_its_own and self.entry.c else f"dvm_{self.name}"
 
     @cached_property
     def compat_name(self) -> str | None:
@@ -31,7 +33,16 @@ class Type:
 
     @property
     def is_struct(self) -> bool:
-        return self.entry.storage is not None
+        return self.entry.storage is not None or self.count > 0
+
+    @property
+    def is_void(self) -> bool:
+        return self.entry.c == "void"
+
+    @property
+    def lanes(self) -> str:
+        """The members of a vector or a pair."""
+        return "xyzw"[: self.count or 2] if self.entry.lane else ""
 
     def constant(self, value: str) -> str:
         """The C name of an enum's value."""
@@ -50,12 +61,22 @@ class Parameter:
     type: Type
     pointer: bool
     name: str
+    const: bool = False
+
+    def written(self, type_name: str) -> str:
+        """Its type as a table has it."""
+        return "const " * self.const + type_name + "*" * self.pointer
 
 
 @dataclass(frozen=True)
 class Signature:
     result: Type
     parameters: tuple[Parameter, ...]
+    returns_pointer: bool = False
+
+    @property
+    def returns_nothing(self) -> bool:
+        return self.result.is_void and not self.returns_pointer
 
     @cached_property
     def types(self) -> tuple[Type, ...]:
@@ -67,11 +88,11 @@ class Signature:
         return tuple((parameter.type, parameter.pointer) for parameter in self.parameters)
 
     def __str__(self) -> str:
-        return ", ".join(kind.name + "*" * pointer for kind, pointer in self.shape)
+        return ", ".join(p.written(p.type.name) for p in self.parameters)
 
 
-_SIGNATURE = re.compile(r"\s*(\w+)\s*\((.*)\)\s*", re.ASCII | re.DOTALL)
-_PARAMETER = re.compile(r"(\w+)\s*(\*?)\s*(\w*)", re.ASCII)
+_SIGNATURE = re.compile(r"\s*(\w+)\s*(\*?)\s*\((.*)\)\s*", re.ASCII | re.DOTALL)
+_PARAMETER = re.compile(r"(const\s+(?=\w+\s*\*))?(\w+)\s*(\*?)\s*(\w*)", re.ASCII)
 
 
 class Types:
@@ -86,6 +107,9 @@ class Types:
         for name, entry in by_depth:
             with problems.at(entry.origin, defines=name):
                 self.by_name[name] = self._define(name, entry, problems)
+        for lane in [kind for kind in self.by_name.values() if kind.entry.vector]:
+            with problems.at(lane.entry.origin):
+                self._define_vectors(lane)
         self._check_compat_names(problems)
 
     def __getitem__(self, name: str) -> Type:
@@ -107,12 +131,37 @@ class Types:
         if not (whole := _SIGNATURE.fullmatch(text)):
             raise malformed
         parameters = []
-        for part in whole[2].split(",") if whole[2].strip() else ():
+        for part in whole[3].split(",") if whole[3].strip() else ():
             if not (match := _PARAMETER.fullmatch(part.strip())):
                 raise malformed
-            name = check_identifier(match[3]) if match[3] else ""
-            parameters.append(Parameter(self[match[1]], bool(match[2]), name))
-        return Signature(self[whole[1]], tuple(parameters))
+            name = check_identifier(match[4]) if match[4] else ""
+            if self[match[2]].is_void and not match[3]:
+                raise EntryError("no parameter is void; write RESULT() for none", "sig")
+            parameters.append(Parameter(self[match[2]], bool(match[3]), name, bool(match[1])))
+        return Signature(self[whole[1]], tuple(parameters), bool(whole[2]))
+
+    def _define_vectors(self, lane: Type) -> None:
+        """Structs of one to four lanes. Those that fit in a register have it as `storage`."""
+        if not lane.entry.c or lane.is_void:
+            raise EntryError("only a built-in C type has vectors", "vector")
+        lane_width = self[lane.fixed()].attributes.get("width")
+        has_width = isinstance(lane_width, int) and not lane.entry.same_as_when
+        for count in range(1, 5):
+            name = f"{lane.entry.vector}{count}"
+            if name in self.by_name:
+                raise EntryError(f"its vector {name} is already a type", "vector")
+            attributes: dict[str, str | int] = {"lane": lane.name, "count": count}
+            if has_width:
+                attributes["width"] = int(lane_width or 0) * count
+            word = self.by_name.get(f"u{attributes.get('width')}")
+            entry = TypeEntry(
+                origin=lane.entry.origin,
+                lane=lane.name,
+                compat=[name],
+                storage=word.name if word else None,
+                ptx_register=word.entry.ptx_register if word else None,
+            )
+            self.by_name[name] = Type(name, entry, attributes, count)
 
     def _define(self, name: str, entry: TypeEntry, problems: Problems) -> Type:
         spec = self._spec
@@ -126,7 +175,7 @@ class Types:
                 raise UnknownNameError("class", class_name, spec.classes)
             attributes |= spec.classes[class_name].defaults
         self._check_structure(name, entry)
-        given = {"lane": entry.lane, "ptx_register": entry.ptx_register}
+        given = {"lane": entry.lane, "ptx_register": entry.ptx_register, "vector": entry.vector}
         attributes |= {key: value for key, value in given.items() if value}
         return Type(name, entry, attributes | entry.attributes)
 

@@ -58,12 +58,13 @@ class Entry:
 
     @property
     def returns(self) -> str:
-        return (in_compat if self.api is Api.COMPAT else in_c)(self.signature.result)
+        spell = in_compat if self.api is Api.COMPAT else in_c
+        return spell(self.signature.result) + "*" * self.signature.returns_pointer
 
     @property
     def params(self) -> str:
         spell = in_compat if self.api is Api.COMPAT else in_c
-        return ", ".join(spell(kind) + "*" * pointer for kind, pointer in self.signature.shape)
+        return ", ".join(p.written(spell(p.type)) for p in self.signature.parameters)
 
 
 def entries(library: Library) -> Iterator[Entry]:

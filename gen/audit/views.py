@@ -49,7 +49,7 @@ def _check_known(kind: str, words: Iterable[str], known: Collection[str]) -> Non
 
 def _matching(table: Table, wanted: Filter, type_words: set[str]) -> Table:
     def keep(row: Row) -> bool:
-        used = re.split(r"\*?, |\*$", f"{row['returns']}, {row['params']}")
+        used = re.split(r"\*?, (?:const )?|\*$", f"{row['returns']}, {row['params']}")
         names = [row["name"], *row.get("c_name", "").split(" or ")]
         return (
             (not wanted.families or row["family"] in wanted.families)
@@ -80,7 +80,7 @@ def missing(table: Table, wanted: Filter, library: Library) -> Table:
     own = {(row["name"], row["params"]) for row in table.rows}
     lacking = [row for key, row in peers.items() if key not in own]
     theirs = {
-        word.strip(" *")
+        word.strip(" *").removeprefix("const ")
         for row in peers.values()
         for word in (row["returns"], *row["params"].split(","))
     }

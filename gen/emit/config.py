@@ -78,10 +78,16 @@ def only_if(features: Iterable[str], text: str) -> str:
     return text
 
 
+def vector_struct(kind: Type, name: str, lane: str) -> dict[str, str]:
+    """Vectors of two and four are aligned as a whole, up to 16 bytes."""
+    alignment = f"DVM_VECTOR_ALIGNED({lane}, {kind.count}) " if kind.count in (2, 4) else ""
+    return {"name": name, "alignment": alignment, "lane": lane, "members": ", ".join(kind.lanes)}
+
+
 def types_header(library: Library) -> str:
     types = library.types
     every = list(types.by_name.values())
-    structs = [kind for kind in every if kind.is_struct]
+    structs = [kind for kind in every if kind.is_struct and not kind.count]
     natives: dict[str, list[str]] = {}
     for kind in structs:
         lane = types[kind.entry.lane or kind.name]
@@ -95,7 +101,8 @@ def types_header(library: Library) -> str:
                 )
             natives.setdefault(ctext.all_features(lane.entry.native_when), []).append(line)
     # _Generic sees a typedef as the spelling that it stands for, and an enum as an integer.
-    distinct = [kind for kind in every if not kind.entry.typedef_of and not kind.entry.values]
+    values = [kind for kind in every if not kind.is_void and not kind.count]
+    distinct = [kind for kind in values if not kind.entry.typedef_of and not kind.entry.values]
 
     def associations(promote: bool) -> list[str]:
         lines = []
@@ -114,9 +121,14 @@ def types_header(library: Library) -> str:
 
     return render(
         "types.h",
-        scalars=[kind for kind in every if kind.entry.c and not kind.entry.same_as],
+        scalars=[kind for kind in values if kind.entry.c and not kind.entry.same_as],
         structs=[struct(kind) for kind in structs if not kind.entry.lane],
         pairs=[struct(kind) for kind in structs if kind.entry.lane],
+        vectors=[
+            vector_struct(kind, kind.c_name, types[types[kind.entry.lane or ""].fixed()].c_name)
+            for kind in every
+            if kind.count and "width" in kind.attributes
+        ],
         enums=[
             {
                 "name": kind.c_name,
@@ -132,7 +144,7 @@ def types_header(library: Library) -> str:
         ids=[(id_macro(kind), number) for number, kind in enumerate(distinct, start=2)]
         + [
             (id_macro(kind), f"DVM_ID_OF(({kind.c_name})0)")
-            for kind in every
+            for kind in values
             if kind not in distinct
         ],
         id_of=associations(promote=False),

@@ -29,7 +29,8 @@ def definition(op: Op, library: Library, target: str) -> list[str]:
         (ctext.all_features(needs), implementation.lines)
         for needs, implementation in library.choices[target][op.name].branches
     ]
-    prefix = "DVM_INLINE" if op.is_internal else "DVM_FUNCTION"
+    internal = "DVM_INLINE" if op.inline else "DVM_OUT_OF_LINE"
+    prefix = internal if op.is_internal else "DVM_FUNCTION"
     return [*declare.head(prefix, op.symbol, op.signature, " {"), *ctext.conditional(branches), "}"]
 
 

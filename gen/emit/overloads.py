@@ -16,17 +16,29 @@ Definition = tuple[str, list[str]]
 def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -> list[str]:
     signature = overload.signature
     conversions = declare.Conversions(library.converters)
-    arguments = [
-        declare.pointer_argument(given, wanted.type, spell)
-        if given.pointer
-        else conversions.value(given.name, given.type, wanted.type)
-        for given, wanted in zip(signature.parameters, op.signature.parameters, strict=True)
-    ]
-    return declare.return_call(
-        lambda call: conversions.value(call, op.signature.result, signature.result),
-        op.symbol,
-        arguments,
-    )
+
+    def rewrapped(expression: str, kind: Type, name: str) -> str:
+        """A vector may be a vendor's, which knows nothing of ours."""
+        foreign = kind.count and spell is not in_c
+        return f"dvm_impl_same_bytes<{name}>({expression})" if foreign else expression
+
+    def result(call: str) -> str:
+        value = conversions.value(call, op.signature.result, signature.result)
+        return rewrapped(value, signature.result, spell(signature.result))
+
+    arguments = {
+        name: value if isinstance(value, str) else f"{value.symbol}()"
+        for name, value in overload.fixed.items()
+    }
+    for given, wanted in overload.passed_to(op):
+        own = rewrapped(given.name, given.type, given.type.c_name)
+        arguments[wanted.name] = (
+            declare.pointer_argument(given, wanted.type, spell)
+            if given.pointer
+            else conversions.value(own, given.type, wanted.type)
+        )
+    in_order = [arguments[parameter.name] for parameter in op.signature.parameters]
+    return declare.return_call(signature, op.symbol, in_order, result)
 
 
 def _converting(overload: Overload, library: Library, spell: Spelling) -> list[str]:
@@ -39,18 +51,45 @@ def _converting(overload: Overload, library: Library, spell: Spelling) -> list[s
     )
 
 
-def _exact_template(overload: Overload, spell: Spelling) -> tuple[list[str], list[str]]:
-    """A template head that admits each argument only as it is, and the deduced parameters."""
-    deduced = [f"{p.name.capitalize()}_" for p in overload.signature.parameters]
-    wanted = [
-        declare.pointer_to(spell(t)) if ptr else spell(t) for t, ptr in overload.signature.shape
-    ]
-    parts = [f"class {name}" for name in deduced]
-    parts += [f"DVM_EXACTLY({name}, {kind})" for name, kind in zip(deduced, wanted, strict=True)]
+def _cpp_head(overload: Overload, spell: Spelling) -> tuple[list[str], list[str]]:
+    """A template head, if the overload is choosy about an argument, and the parameters."""
+    entry = overload.entry
+    deduced, constraints, parameters = [], [], []
+    for parameter in overload.signature.parameters:
+        name, kind = parameter.name, declare.type_of(parameter, spell)
+        if entry.exact or name in entry.by_size:
+            test = "DVM_EXACTLY" if entry.exact else "DVM_SIZED_AS"
+            deduced.append(f"class {name.capitalize()}_")
+            constraints.append(f"{test}({name.capitalize()}_, {kind})")
+            kind = f"{name.capitalize()}_"
+        default = f" = {entry.defaults[name]}" if name in entry.defaults else ""
+        parameters.append(declare.named(kind, name) + default)
+    template = [f"template <{', '.join(deduced + constraints)}>"] if deduced else []
+    return template, parameters or ["void"]
+
+
+def promoting(overload: Overload, prefix: str, spell: Spelling) -> list[str]:
+    """A template that converts any arithmetic arguments to the overload's widest type."""
+    signature = overload.signature
+    values = [p for p in signature.parameters if not p.pointer]
+    widest = max((p.type for p in values), key=lambda kind: int(kind.attributes.get("width", 0)))
+    deduced = {p.name: f"{p.name.capitalize()}_" for p in values if p.type is widest}
+    head = [f"class {kind}" for kind in deduced.values()]
+    head += [f"DVM_PROMOTES({kind})" for kind in deduced.values()]
     parameters = [
-        f"{kind} {p.name}" for kind, p in zip(deduced, overload.signature.parameters, strict=True)
+        declare.named(deduced.get(p.name) or declare.type_of(p, spell), p.name)
+        for p in signature.parameters
     ]
-    return [f"template <{', '.join(parts)}>"], parameters
+    arguments = [
+        f"({spell(widest)}){p.name}" if p.name in deduced else p.name for p in signature.parameters
+    ]
+    start = f"{prefix} {declare.result_and_name(signature, overload.name, spell)}"
+    return [
+        f"template <{', '.join(head)}>",
+        *ctext.call(start, parameters, " {"),
+        *declare.return_call(signature, f"::{overload.name}", arguments),
+        "}",
+    ]
 
 
 def _refusals(overload: Overload, library: Library) -> list[tuple[str, str]]:
@@ -84,13 +123,15 @@ def define(
     signature = overload.signature
     template: list[str] = []
     parameters = declare.parameters(signature, spell)
-    if in_cpp and overload.exact and signature.parameters:
-        template, parameters = _exact_template(overload, spell)
+    if in_cpp:
+        template, parameters = _cpp_head(overload, spell)
     if through:
-        inside = ctext.call(f"return {through}", [p.name for p in signature.parameters], ";", "  ")
+        inside = declare.return_call(signature, through, [p.name for p in signature.parameters])
     else:
         inside = _converting(overload, library, spell)
-    head = ctext.call(f"{prefix} {spell(signature.result)} {name}", parameters, " {")
+    head = ctext.call(
+        f"{prefix} {declare.result_and_name(signature, name, spell)}", parameters, " {"
+    )
     branches = [
         (condition, declare.refused(name, signature, message, spell))
         for condition, message in _refusals(overload, library)
@@ -123,7 +164,8 @@ def c_macros(generics: Iterable[Generic]) -> list[Definition]:
 def _macro(generic: Generic) -> list[str]:
     parameters = generic.overloads[0].signature.parameters
     names = ", ".join(parameter.name for parameter in parameters)
-    keys = [f"*({p.name})" if p.pointer else f"({p.name})" for p in parameters[: generic.chosen_by]]
+    choosing = [parameters[place] for place in generic.chosen_by]
+    keys = [f"*({p.name})" if p.pointer else f"({p.name})" for p in choosing]
 
     def label(kinds: list[Type]) -> str:
         if len(kinds) == 1:
@@ -135,7 +177,7 @@ def _macro(generic: Generic) -> list[str]:
         f"  _Generic({keys[0] if len(keys) == 1 else f'DVM_TYPES_OF({keys[0]}, {keys[1]})'},",
     ]
     for overload in generic.overloads:
-        kinds = [kind for kind, _ in overload.signature.shape[: generic.chosen_by]]
+        kinds = [overload.signature.parameters[place].type for place in generic.chosen_by]
         lines.append(
             "      " + only_if(overload.needs, f"{label(kinds)}: {generic.function(overload)},")
         )

@@ -48,6 +48,26 @@
 #define DVM_ASSUMES_FINITE
 #endif
 
+#ifdef __has_builtin
+#define DVM_HAS_BUILTIN(name) __has_builtin(name)
+#else
+#define DVM_HAS_BUILTIN(name) 0
+#endif
+
+/* The newest PTX ISA that inline assembly is known to be allowed: 81 for 8.1. clang has no macro
+ * for it, but a builtin exists only where its version does. */
+#if !defined(__CUDA_ARCH__)
+#define DVM_PTX_VERSION 0
+#elif __CUDA_ARCH__ >= 1000
+#define DVM_PTX_VERSION 86
+#elif defined(__CUDACC_VER_MAJOR__)
+#define DVM_PTX_VERSION (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1201 ? 81 : 70)
+#elif DVM_HAS_BUILTIN(__nvvm_f2tf32_rna_satfinite)
+#define DVM_PTX_VERSION 81
+#else
+#define DVM_PTX_VERSION (__CUDA_ARCH__ >= 900 ? 78 : __CUDA_ARCH__ >= 800 ? 70 : 63)
+#endif
+
 /* A pointer to any memory, as all are in CUDA and HIP. In plain C or C++, a plain pointer takes no
  * global or shared address without a cast, and on SPIR-V it is to private memory. */
 #if (defined(__SPIRV64__) || defined(__AMDGCN__) || defined(__NVPTX__)) && !DVM_SINGLE_SOURCE
@@ -66,6 +86,9 @@
 #define DVM_EXPORTED
 #endif
 
+#define DVM_VECTOR_ALIGNED(Lane, count) \
+  DVM_ALIGNED(sizeof(Lane) * (count) < 16 ? sizeof(Lane) * (count) : 16)
+
 /* Inlining is what turns an atomic's order and scope into one instruction. */
 #define DVM_ALWAYS_INLINE __attribute__((always_inline))
 #ifdef __OPTIMIZE__
@@ -74,6 +97,7 @@
 #define DVM_INLINED_IF_OPTIMIZING
 #endif
 #define DVM_INLINE static inline DVM_HOST_DEVICE DVM_INLINED_IF_OPTIMIZING
+#define DVM_OUT_OF_LINE static DVM_HOST_DEVICE __attribute__((noinline, unused))
 
 /* Optimized code forced into a caller at -O0 can make LLVM 22 emit invalid SPIR-V. */
 #if defined(__clang__) && !defined(__SPIRV64__)
@@ -128,14 +152,26 @@ template <class To, class From> DVM_INLINE To dvm_impl_bit_cast(From from) {
 #define DVM_BECAUSE(parameter, message) __attribute__((error(message)))
 #endif
 
-/* A template parameter that exists only if the two types are one. */
+/* Template parameters that exist only if two types are one; if a type is an integer of the size of
+ * another; and if it is any arithmetic type but long double. */
 #ifdef __cplusplus
 extern "C++" {
 template <class Given, class Wanted> struct dvm_impl_same {};
 template <class Both> struct dvm_impl_same<Both, Both> {
   typedef int type;
 };
+template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &from) {
+  static_assert(sizeof(To) == sizeof(From), "these types differ in size");
+  To to;
+  __builtin_memcpy(static_cast<void *>(&to), &from, sizeof to);
+  return to;
 }
+}
+#define DVM_SIZED_AS(Given, Wanted) DVM_EXACTLY(char[sizeof(Given() % 1)], char[sizeof(Wanted)])
+#define DVM_PROMOTES(Given) \
+  typename dvm_impl_same<char[1 + __is_class(Given)], \
+      char[1]>::type = 0, \
+      typename dvm_impl_same<decltype(Given() + 0.0), double>::type = 0
 #define DVM_EXACTLY(Given, Wanted) typename dvm_impl_same<Given, Wanted>::type = 0
 #endif
 
