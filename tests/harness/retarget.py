@@ -11,7 +11,10 @@ _REWRITES = [
     (r"\b(protected |hidden )?amdgpu_kernel ", ""),
     (r"= addrspacecast ", "= bitcast "),
     (r"\baddrspacecast \(", "bitcast ("),
+    (r" immarg\b", ""),
     (r"\bbyref\(", "byval("),
+    # Allowed to reassociate, the host's backend would split a fused multiply-add.
+    (r"call (?:[a-z]+ )*?(\w+ @llvm\.fma\.)", r"call \1"),
     (r'(asm (?:sideeffect )?"", )"=v,0"', r'\1"=r,0"'),
     # Intrinsics that are overloaded on a pointer name its address space.
     (r"(@llvm\.[\w.]+)", lambda found: re.sub(r"\.p\d+\b", ".p0", found[1])),

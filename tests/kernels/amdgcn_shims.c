@@ -3,6 +3,7 @@
 #include "../../examples/launch/host.h"
 
 #include <stdint.h>
+#include <tgmath.h>
 
 uint32_t amdgcn_workitem_id_x(void) {
   return host_place()->thread;
@@ -26,3 +27,75 @@ const void *amdgcn_implicitarg_ptr(void) {
   arguments.threads[0] = (uint16_t)host_place()->threads;
   return &arguments;
 }
+
+/* The estimates are good to one place, so they are made to miss by one about half of the time. */
+static float a_place_off(double exact) {
+  const float nearest = (float)exact;
+  const float other = nextafterf(nearest, nearest < exact ? INFINITY : -INFINITY);
+  return isnormal(nearest) && nearest != exact && fmod(fabs(exact / nearest) * 0x1p40, 2) < 1
+      ? other
+      : nearest;
+}
+
+/* The float ones take a subnormal for zero. */
+static double flushed(float x) {
+  return fpclassify(x) == FP_SUBNORMAL ? copysign(0, x) : x;
+}
+
+float amdgcn_sqrt_f32(float x) {
+  return a_place_off(sqrt(flushed(x)));
+}
+
+float amdgcn_rsq_f32(float x) {
+  return a_place_off(1 / sqrt(flushed(x)));
+}
+
+/* Division by a significand of all ones, in LLVM's sequence too, needs the nearest here. */
+float amdgcn_rcp_f32(float x) {
+  return (float)flushed((float)(1 / flushed(x)));
+}
+
+double amdgcn_rcp_f64(double x) {
+  return 1 / x;
+}
+
+/* div_scale moves the operands to where no step overflows or underflows, and flags a quotient that
+ * it has moved by doing so; div_fmas moves that back; div_fixup deals with the special operands.
+ * The flag is a long so that it returns in a register of its own, as in the IR. */
+#define DIVISION_STEPS(T, name, largest, digits, shift) \
+  struct scaled_##name { \
+    T value; \
+    long flag; \
+  } amdgcn_div_scale_##name(T above, T below, uint8_t wants_above) { \
+    int up = 0; \
+    int down = 0; \
+    if (isfinite(above) && isfinite(below) && above != 0 && below != 0) { \
+      const int huge_below = ilogb(below) >= (largest) - 1; \
+      const int exponent = ilogb(above) - ilogb(below); \
+      if (exponent >= 3 * ((largest) + 1) / 4) { \
+        down = shift; \
+      } else if (exponent <= 1 - (largest)) { \
+        *(huge_below ? &down : &up) = huge_below ? -(shift) : (shift); \
+      } else if (huge_below) { \
+        up = down = -(shift); \
+      } else if (!isnormal(below) || ilogb(above) + (largest) <= (digits)) { \
+        up = down = shift; \
+      } \
+    } \
+    const double value = wants_above & 1 ? ldexp(above, up) : ldexp(below, down); \
+    return (struct scaled_##name){(T)value, up != down}; \
+  } \
+  T amdgcn_div_fmas_##name(T a, T b, T c, uint8_t flag) { \
+    const double scale = flag & 1 ? ldexp(1, fabs(c) >= 1 ? (shift) : -(shift)) : 1; \
+    const T result = (T)(fma(a, b, c) * scale); \
+    return isnormal(result) ? result : (T)(((__float128)a * b + c) * scale); \
+  } \
+  T amdgcn_div_fixup_##name(T quotient, T below, T above) { \
+    const int ordinary = isfinite(above) && isfinite(below) && above != 0 && below != 0; \
+    if (!ordinary || ilogb(above) - ilogb(below) < -(largest) - (digits)) { \
+      return above / below; \
+    } \
+    return (T)copysign(isfinite(quotient) ? quotient : INFINITY, above / below); \
+  }
+DIVISION_STEPS(float, f32, 127, 24, 64)
+DIVISION_STEPS(double, f64, 1023, 53, 128)

@@ -135,6 +135,15 @@ def test_instruction_for_the_architecture(arch, kind, call, present, absent, fla
     expect(assembly(arch, kind, call, tmp_path, *flags), present, absent)
 
 
+@pytest.mark.parametrize("kind", ["f32", "f64"])
+def test_amdgcn_divides_as_the_backend_does_under_any_flags(kind, tmp_path):
+    def arithmetic(call, *flags):
+        text = assembly("gfx90a", kind, call, tmp_path, *flags)
+        return sorted(re.findall(rf"v_(\w+?)c?_{kind}", text))
+
+    assert arithmetic("dvm_div_rn(a, b)", "-ffast-math") == arithmetic("a / b")
+
+
 @pytest.mark.parametrize(
     ("flags", "call", "present"),
     [

@@ -1,4 +1,4 @@
-/* OpenCL.std fma, which nothing else is fused into. */
+/* A fused multiply-add, which nothing else is fused into. */
 T FN(T a, T b) {
   return dvm_fma_rn_T(b, OP_factor, a);
 }

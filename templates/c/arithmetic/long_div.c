@@ -1,5 +1,5 @@
 /* Long division, a bit at a time. */
-T FN(T a, T b, dvm_rounding mode) {
+T FN(T a, T b) {
   const dvm_u64 infinity = dvm_impl_infinity_T();
   const dvm_u64 above = dvm_impl_magnitude_T(a);
   const dvm_u64 below = dvm_impl_magnitude_T(b);
@@ -8,8 +8,8 @@ T FN(T a, T b, dvm_rounding mode) {
       (above == below && (above == 0 || above == infinity))) {
     return dvm_impl_nan_T();
   }
-  if (above == infinity || below == 0 || below == infinity) {
-    return dvm_impl_signed_T(negative, below == infinity ? 0 : infinity);
+  if (above == 0 || above == infinity || below == 0 || below == infinity) {
+    return dvm_impl_signed_T(negative, above == 0 || below == infinity ? 0 : infinity);
   }
   const int places = T_fraction_bits + 4;
   const dvm_u64 divisor = dvm_impl_significand_T(b);
@@ -21,5 +21,5 @@ T FN(T a, T b, dvm_rounding mode) {
     rest = (fits ? rest - divisor : rest) << 1;
   }
   const int exponent = dvm_impl_exponent_T(a) - dvm_impl_exponent_T(b) - (places - 1);
-  return dvm_impl_pack_T(negative, quotient | (rest != 0), exponent, mode);
+  return dvm_impl_pack_T(negative, quotient | (rest != 0), exponent, DVM_ROUNDING_RN);
 }

@@ -1,5 +1,5 @@
 /* The schoolbook root, a bit at a time. */
-T FN(T x, dvm_rounding mode) {
+T FN(T x) {
   const dvm_u64 magnitude = dvm_impl_magnitude_T(x);
   if (magnitude == 0 || magnitude >= dvm_impl_infinity_T() || dvm_impl_sign_T(x)) {
     return magnitude != 0 && dvm_impl_sign_T(x) ? dvm_impl_nan_T() : x;
@@ -18,5 +18,5 @@ T FN(T x, dvm_rounding mode) {
     rest = rest >= trial ? rest - trial : rest;
   }
   const int exponent = (dvm_impl_exponent_T(x) - odd) / 2 + 27 - places;
-  return dvm_impl_pack_T(0, root | (rest != 0), exponent, mode);
+  return dvm_impl_pack_T(0, root | (rest != 0), exponent, DVM_ROUNDING_RN);
 }
