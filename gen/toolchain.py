@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +14,9 @@ from .problems import UserError
 OLDEST_CLANG = 19
 
 _SOURCE = b"#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
+_NAME = rb'@("[^"]+"|[\w.$]+)'
+_DEFINITION = re.compile(rb"^define [^@\n]*" + _NAME + rb"(.*\n(?:(?!\}).*\n)*+)", re.MULTILINE)
+_BUILT_IN = re.compile(rb"llvm\.|\w*__spirv_(?!\w+KHR)")
 
 
 @dataclass(frozen=True)
@@ -72,7 +76,30 @@ def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
 
     # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
     text = run(_SOURCE, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
-    return run(_without_wchar_size(text), "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
+    text = _without_wchar_size(_linked_only_if_called(text))
+    return run(text, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
+
+
+def _linked_only_if_called(ir: bytes) -> bytes:
+    """Lets a linker drop each function that needs a library, or an extension of SPIR-V."""
+    callers: dict[bytes, set[bytes]] = defaultdict(set)
+    for definition in _DEFINITION.finditer(ir):
+        for callee in re.findall(_NAME, definition[2]):
+            callers[callee].add(definition[1])
+    declared = re.findall(rb"^declare [^@\n]*" + _NAME, ir, re.MULTILINE)
+    pending = [name for name in declared if not _BUILT_IN.match(name)]
+    needy: set[bytes] = set()
+    while pending:
+        found = callers[pending.pop()] - needy
+        needy |= found
+        pending += found
+
+    def relinked(definition: re.Match[bytes]) -> bytes:
+        if definition[1] not in needy or definition[0].startswith(b"define internal "):
+            return definition[0]
+        return b"define linkonce_odr " + definition[0].removeprefix(b"define ")
+
+    return _DEFINITION.sub(relinked, ir)
 
 
 def _without_wchar_size(ir: bytes) -> bytes:
