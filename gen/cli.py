@@ -36,6 +36,10 @@ def _add_list(
     parser.add_argument(flag, action="extend", type=split, default=[], metavar=metavar, help=text)
 
 
+def _add_macros(parser: argparse.ArgumentParser) -> None:
+    _add_list(parser, "--define", "MACRO", "as with these defined, such as DEVMINT_FAST_MATH")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="devmint",
@@ -93,6 +97,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_list(sub, "--status", "STATUS", "only rows with this on a shown target", list(Status))
     _add_list(sub, "--api", "API", "only these kinds of name", list(Api))
     sub.add_argument("--arch", help="statuses on this architecture, not on the baseline")
+    _add_macros(sub)
     view = sub.add_mutually_exclusive_group()
     view.add_argument("--matrix", action="store_true", help="operations by types")
     view.add_argument(
@@ -106,6 +111,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_list(sub, "--target", "TARGET", "default: every target")
     sub.add_argument("--arch", help="such as sm_90 or gfx90a; default: the target's baseline")
     sub.add_argument("--compiler", help="such as gcc or nvcc; default: the newest clang")
+    _add_macros(sub)
 
     sub = command(
         commands.diff, "compare two API tables; exit 1 if the new one breaks a program", spec=False

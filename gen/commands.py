@@ -8,6 +8,7 @@ from . import generate as files
 from .audit import diff as differences
 from .audit import explain as explanations
 from .audit import formats, page, rows, views
+from .audit.assume import with_macros
 from .library import Library, build
 from .model import SpecFile
 from .output import write_tree
@@ -62,7 +63,7 @@ def table(arguments: Namespace) -> int:
         raise UserError(
             "what is missing has no status and no page; drop --status and --format html"
         )
-    library = subset(build(arguments.spec), arguments.target, [])
+    library = subset(with_macros(build(arguments.spec), arguments.define), arguments.target, [])
     if arguments.arch:
         library = subset(library, [_target_of(arguments.arch, library, arguments.target)], [])
     whole = rows.api_table(library, arguments.arch)
@@ -80,7 +81,7 @@ def table(arguments: Namespace) -> int:
 
 
 def explain(arguments: Namespace) -> int:
-    library = subset(build(arguments.spec), arguments.target, [])
+    library = subset(with_macros(build(arguments.spec), arguments.define), arguments.target, [])
     entry = explanations.find_entry(arguments.signature, library)
     arch = arguments.arch
     targets = [_target_of(arch, library, arguments.target)] if arch else list(library.choices)

@@ -31,6 +31,10 @@ class Implementation:
     status: Status
     status_when: tuple[str, ...] = ()
     like: str | None = None
+    library: str | None = None
+    # Without a bound of its own, it may have that of the op whose results it passes on.
+    bound: str | None = None
+    passes_on: str | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from . import body, ctext, declare
+from . import body, bounds, ctext, declare
 from .axes import Axes, Scope
 from .declare import Conversions, Converters, bit_cast
 from .functions import Implementation, Op, Status
@@ -14,7 +14,9 @@ from .tags import Tags
 from .typesys import Type, Types
 
 _BINARY_OPERATORS = ("+", "-", "*", "/", "&", "|", "^", "<", "<=", ">", ">=", "==", "!=")
-_KEY_NEEDS_KIND = {"bind": "body", "append": "call", "library": "extern"}
+_KEY_NEEDS_KIND = {"bind": "body", "append": "call"}
+_LIBRARY_KINDS = ("extern", "spirv", "builtin", "body")
+_EXTERN_PREFIX = "dvm_extern_"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class _Code:
     status: Status = Status.NATIVE
     calls: list[str] = field(default_factory=list)
     like: str | None = None
+    passes_on: str | None = None
 
 
 @dataclass(frozen=True)
@@ -60,16 +63,29 @@ class Lowerer:
         detail = fill(getattr(lowering, kind))
         code = _KINDS[kind](self, _Job(op, lowering, detail, scope, origin))
         status, like = code.status, code.like
+        library = fill(lowering.library) if lowering.library else None
+        if library:
+            status = Status.LIBRARY
         if lowering.native is not None and kind != "unsupported":
             status, like = Status.NATIVE if lowering.native else Status.EMULATED, None
         if lowering.like:
             like = self._op(fill(lowering.like)).name
             if like not in code.calls:
                 raise EntryError(f"'like' names {like}, which the lowering does not call", "like")
-        note = fill(lowering.note) if lowering.note else code.note
-        lines, calls = tuple(code.lines), tuple(code.calls)
         return Implementation(
-            origin, when, kind, detail, lines, calls, note, status, native_when, like
+            origin,
+            when,
+            kind,
+            detail,
+            lines=tuple(code.lines),
+            calls=tuple(code.calls),
+            note=fill(lowering.note) if lowering.note else code.note,
+            status=status,
+            status_when=native_when,
+            like=like,
+            library=library,
+            bound=_checked_bound(fill(lowering.bound), op) if lowering.bound else None,
+            passes_on=code.passes_on,
         )
 
     def _op(self, name: str) -> Op:
@@ -87,7 +103,8 @@ class Lowerer:
             source, job.op.signature, {**job.scope, **bound}, self.axes
         )
         helpers = self.helpers[job.op.family]
-        calls = [self._op(name.removeprefix("dvm_")).name for name in called if name not in helpers]
+        ops = [name for name in called if name not in helpers and _EXTERN_PREFIX not in name]
+        calls = [self._op(name.removeprefix("dvm_")).name for name in ops]
         return _Code(lines, source.summary, Status.EMULATED, calls)
 
     def _native_name(self, kind: Type) -> str:
@@ -140,9 +157,9 @@ class Lowerer:
             raise EntryError("'extern' needs 'library'", "extern")
         library = self.axes.fill(job.lowering.library, job.scope)
         # An alias with an asm label has C linkage in a block, and cannot clash with a header.
-        alias = f"dvm_extern_{ctext.check_identifier(job.detail).lstrip('_')}"
+        alias = _EXTERN_PREFIX + ctext.check_identifier(job.detail).lstrip("_")
         lines = self._declare_and_call(job.op, "DVM_EXTERN", alias, f' DVM_SYMBOL("{job.detail}")')
-        return _Code(lines, f"{job.detail} from {library}.", Status.LIBRARY)
+        return _Code(lines, f"{job.detail} from {library}.")
 
     def _operator(self, job: _Job) -> _Code:
         signature, operator = job.op.signature, job.detail
@@ -217,7 +234,9 @@ class Lowerer:
         if conversions.used:
             through = self.ops[job.detail].signature.parameters[-1].type.name
             return _Code(lines, f"Through {through}.", Status.EMULATED, calls)
-        return _Code(lines, "", calls=calls, like=job.detail)
+        unrounded = self.ops[job.detail].signature.result is job.op.signature.result
+        passes_on = job.detail if unrounded else None
+        return _Code(lines, "", calls=calls, like=job.detail, passes_on=passes_on)
 
     def _as_bits(self, job: _Job) -> _Code:
         def reinterpret(expression: str, source: Type, result: Type) -> str:
@@ -241,9 +260,9 @@ class Lowerer:
         lines = [f"{opening}{', '.join(calls)}}};"]
         if len(lines[0]) > ctext.WIDTH:
             lines = [opening, *(f"      {call}," for call in calls[:-1]), f"      {calls[-1]}}};"]
-        return _Code(
-            [*lines, "  return result;"], "One lane at a time.", Status.EMULATED, [callee.name]
-        )
+        lines.append("  return result;")
+        note = "One lane at a time."
+        return _Code(lines, note, Status.EMULATED, [callee.name], passes_on=callee.name)
 
     def _unsupported(self, job: _Job) -> _Code:
         return _Code([], job.detail, Status.UNSUPPORTED)
@@ -273,4 +292,16 @@ def kind_of(lowering: Lowering) -> str:
     for key, kind in _KEY_NEEDS_KIND.items():
         if getattr(lowering, key) and kinds[0] != kind:
             raise EntryError(f"{key!r} goes only with {kind!r}", key)
+    if lowering.library and kinds[0] not in _LIBRARY_KINDS:
+        raise EntryError(f"'library' goes only with {', '.join(_LIBRARY_KINDS)}", "library")
     return kinds[0]
+
+
+def _checked_bound(text: str, op: Op) -> str:
+    clauses = bounds.parse(text)
+    if clauses is None:
+        raise EntryError(f"the bound {text!r} is not {bounds.GRAMMAR}", "bound")
+    known = [parameter.name for parameter in op.signature.parameters]
+    for name in sorted({name for clause in clauses for name in clause.parameters} - {*known}):
+        raise UnknownNameError("parameter", name, known)
+    return text

@@ -154,7 +154,10 @@ class Lowering:
     unsupported: str | None = key("Why a call is a compile error.", None)
     bind: dict[Axis, str] = key("More names for a body.", {})
     append: list[str] = key("Enum values as the last arguments of `call`.", [])
-    library: str | None = key("The library that has `extern`.", None)
+    library: str | None = key("The library that it calls into; `extern` needs one.", None)
+    bound: str | None = key(
+        "Its error, such as '2 ulp' or '9 ulp for |x| < 8; 2e-6 absolute', if not `accuracy`.", None
+    )
     native: bool | list[str] | None = key(
         "For the table: whether it is the hardware's own, or the tags under which it is.", None
     )

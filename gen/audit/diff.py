@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..functions import Api, Status
-from .rows import Row, Table
+from .rows import LIBRARY, Row, Table
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ def _breaks(column: str, before: Row, after: Row, targets: list[str]) -> bool:
         # A new library call is a new link error for a program that does not link that library.
         worse = after[column] in (Status.UNSUPPORTED, Status.LIBRARY)
         return worse and before[column] != Status.UNSUPPORTED
+    if column.removesuffix(LIBRARY) in targets:
+        return not {"", *before[column].split(", ")}.issuperset(after[column].split(", "))
     # A family is a header's name, except in compat.h.
     return column == "returns" or (column == "family" and before["api"] != Api.COMPAT)
 

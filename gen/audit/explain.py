@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 
 from .. import declare
-from ..choose import status_on
+from ..choose import bound_of, libraries_on, status_on
 from ..ctext import one_line
 from ..functions import Implementation, Op
 from ..library import Library
@@ -45,10 +45,13 @@ def find_entry(query: str, library: Library) -> Entry:
 def explain(entry: Entry, machine: Machine, library: Library) -> str:
     op = entry.op_on(machine)
     status, how = status_on(op.name, library.choices[machine.target], machine)
+    libraries = sorted(libraries_on(library.choices[machine.target], machine)[op.name])
     lines = [
         f"{entry.returns} {entry.name}({entry.params})",
         f"  {one_line(entry.doc)}",
         f"  On {machine.target}, {machine.arch or 'baseline'}: {status}. {one_line(how)}",
+        f"  Accuracy: {one_line(bound_of(op, library.ops, machine.tags))}",
+        f"  Needs: {one_line(', '.join(libraries)) or 'no library'}",
         f"  Tags that hold: {', '.join(sorted(machine.tags))}",
     ]
     if entry.overload:
@@ -105,4 +108,5 @@ def _verdicts(op: Op, machine: Machine, library: Library) -> Iterator[str]:
             )
         else:
             verdict = "skipped: it calls what the target does not support"
-        yield f"    {implementation.kind} {one_line(implementation.detail)}: {verdict}"
+        bound = f" [{one_line(implementation.bound)}]" if implementation.bound else ""
+        yield f"    {implementation.kind} {one_line(implementation.detail)}{bound}: {verdict}"

@@ -9,7 +9,7 @@ from .. import paths
 from ..emit.render import render
 from ..functions import Api, Status
 from .peers import PEERS
-from .rows import HOW, Table
+from .rows import BOUND, HOW, LIBRARY, PORTABLE, Table
 
 # One module in the page, so each may use what those before it define.
 _SCRIPTS = ("data", "state", "search", "dom", "table", "matrix", "keys", "main")
@@ -47,7 +47,11 @@ def _data(table: Table) -> dict[str, object]:
     return {
         "count": len(table.rows),
         "columns": [_interned(table, column) for column in table.columns],
-        "targets": [{"name": target, "reason": target + HOW} for target in table.targets],
+        "targets": [
+            {"name": t, "reason": t + HOW, "bound": t + BOUND, "library": t + LIBRARY}
+            for t in table.targets
+        ],
+        "portable": PORTABLE,
         "peers": [peer for peer in PEERS if peer in table.columns],
         "families": sorted({row["family"] for row in table.rows}),
         "types": sorted({row["type"] for row in table.rows}, key=_numbers_by_value),

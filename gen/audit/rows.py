@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from ..choose import status_on
+from ..choose import bound_of, libraries_on, status_on
 from ..ctext import one_line
 from ..declare import in_c, in_compat
 from ..functions import Api, Op, Overload, Status
@@ -29,12 +29,13 @@ _LEADING = (
     "meaning",
     "accuracy",
 )
-HOW = "_how"
+HOW, BOUND, LIBRARY = "_how", "_bound", "_library"
+PORTABLE = "portable"
 
 
 @dataclass(frozen=True)
 class Table:
-    """Each of `targets` has two columns: its status, and under `<target>_how` the reason."""
+    """Each of `targets` has a column for its status, and one for each of HOW, BOUND and LIBRARY."""
 
     columns: list[str]
     rows: list[Row]
@@ -79,7 +80,7 @@ def api_table(library: Library, arch: str | None = None) -> Table:
     """Statuses are for each target's baseline, or for `arch` on the target that has it."""
     tags = library.tags
     for target in library.choices:
-        if target in (*_LEADING, *PEERS) or target.endswith(HOW):
+        if target in (*_LEADING, *PEERS, PORTABLE) or target.endswith((HOW, BOUND, LIBRARY)):
             place = library.spec.target[target].origin.place()
             raise UserError(f"{place}: target {target!r}: the API table has a column of that name")
     machines = {
@@ -91,8 +92,14 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         for target, machine in machines.items()
     }
 
+    libraries = {t: libraries_on(library.choices[t], machine) for t, machine in machines.items()}
+
+    def own_bound(op: Op, holding: frozenset[str]) -> str:
+        bound = bound_of(op, library.ops, holding)
+        return "" if bound == op.accuracy else one_line(bound)
+
     @cache
-    def cells(op: Op, target: str) -> tuple[str, str]:
+    def cells(op: Op, target: str) -> Row:
         choices = library.choices[target]
         status, how = status_on(op.name, choices, machines[target])
         exceptions: dict[Status, list[str]] = defaultdict(list)
@@ -102,7 +109,12 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         clauses = [
             f"{other.capitalize()} on {', '.join(archs)}." for other, archs in exceptions.items()
         ]
-        return status.value, one_line(" ".join([how, *clauses]))
+        return {
+            target: status.value,
+            target + HOW: one_line(" ".join([how, *clauses])),
+            target + BOUND: own_bound(op, machines[target].tags),
+            target + LIBRARY: one_line(", ".join(sorted(libraries[target][op.name]))),
+        }
 
     rows = []
     for entry in entries(library):
@@ -114,7 +126,8 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         )
         row = dict(zip(_LEADING, leading, strict=True))
         for target, machine in machines.items():
-            row[target], row[target + HOW] = cells(entry.op_on(machine), target)
+            row |= cells(entry.op_on(machine), target)
+        row[PORTABLE] = own_bound(first, frozenset())
         offered = peer_signatures().get((entry.name, row["params"]), {})
         absent = "no" if entry.api is Api.COMPAT else ""
         rows.append(row | {peer: offered.get(peer, absent) for peer in PEERS})
@@ -123,4 +136,5 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         key=lambda row: (row["family"], apis.index(Api(row["api"])), row["name"], row["params"])
     )
     per_target = [column for target in machines for column in (target, target + HOW)]
-    return Table([*_LEADING, *per_target, *PEERS], rows, list(machines))
+    accuracy = [column for target in machines for column in (target + BOUND, target + LIBRARY)]
+    return Table([*_LEADING, *per_target, *PEERS, *accuracy, PORTABLE], rows, list(machines))

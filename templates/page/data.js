@@ -8,6 +8,8 @@ function unpackRow(index) {
     const { texts, cells } = columns.get(name);
     return texts[cells[index]];
   };
+  // A table from an older release lacks some columns.
+  const optional = (name) => (columns.has(name) ? cell(name) : "");
   const [api, name, params] = [cell("api"), cell("name"), cell("params")];
   return {
     // Links depend on this, so it holds nothing that changes when other rows come and go.
@@ -22,10 +24,13 @@ function unpackRow(index) {
     type: cell("type"),
     meaning: cell("meaning"),
     accuracy: cell("accuracy"),
+    portable: optional(data.portable),
     support: data.targets.map((target) => ({
       target: target.name,
       status: cell(target.name),
       reason: cell(target.reason),
+      bound: optional(target.bound),
+      library: optional(target.library),
     })),
     offeredBy: data.peers.filter((peer) => cell(peer) === "yes"),
     lackedBy: data.peers.filter((peer) => cell(peer) === "no"),

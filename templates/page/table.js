@@ -30,6 +30,11 @@ function peersSentence(row) {
   return text.trim() || "devmint's own name.";
 }
 
+function supportSentences({ reason, bound, library }) {
+  const sentences = [reason, bound && `Accuracy: ${bound}.`, library && `Needs ${library}.`];
+  return sentences.filter(Boolean).join(" ");
+}
+
 function definitions(pairs) {
   const items = pairs.flatMap(([term, ...description]) => [
     element("dt", {}, term),
@@ -43,13 +48,14 @@ function detailsLine(row, colspan) {
   const facts = definitions([
     ["Meaning", row.meaning],
     ["Accuracy", row.accuracy],
+    ...(row.portable ? [["Portable", row.portable]] : []),
     ["C name", element("code", {}, row.cName)],
     ["Family", `${row.family}, ${row.api} API`],
     ["Peers", peersSentence(row)],
     ["Link", element("a", { href: permalink }, permalink)],
   ]);
   const support = definitions(
-    row.support.map(({ target, status, reason }) => [target, statusWord(status), " ", reason]),
+    row.support.map((each) => [each.target, statusWord(each.status), " ", supportSentences(each)]),
   );
   const cell = element("td", { colspan }, element("div", {}, facts, support));
   return element("tr", { id: "details" }, cell);

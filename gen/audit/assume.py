@@ -1,0 +1,22 @@
+"""A library as it is seen under a user's own macros."""
+
+import dataclasses
+from collections.abc import Sequence
+
+from ..library import Library
+from ..problems import Problems, UnknownNameError
+from ..tags import Tags
+
+
+def with_macros(library: Library, names: Sequence[str]) -> Library:
+    """Every compiler also defines `names`, each of which some feature must test."""
+    spec = library.spec
+    tested = {name for each in spec.feature.values() for name in (*each.any_of, *each.none_of)}
+    for name in sorted({*names} - tested):
+        raise UnknownNameError("macro", name, tested)
+    compilers = {
+        label: dataclasses.replace(compiler, macros=compiler.macros | dict.fromkeys(names, 1))
+        for label, compiler in spec.compiler.items()
+    }
+    tags = Tags(dataclasses.replace(spec, compiler=compilers), Problems())
+    return dataclasses.replace(library, tags=tags)
