@@ -1,0 +1,4 @@
+/* Two comparisons. */
+dvm_bool FN(T x, T y) {
+  return x < y || x > y;
+}
