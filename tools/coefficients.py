@@ -1,0 +1,130 @@
+"""Reruns the Sollya scripts of coefficients/, and checks or rewrites the C that they make.
+
+A folder of scripts makes the `fitted` folder of the same place under templates/c/portable: one body
+for each polynomial or table, and constants.h. The scripts report through coefficients/common.sollya.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+SCRIPTS = Path("coefficients")
+COMMON = SCRIPTS / "common.sollya"
+BODIES = Path("templates/c/portable")
+CONSTANTS = "constants.h"
+
+
+@dataclass(frozen=True)
+class Record:
+    """One line of a script's output."""
+
+    script: Path
+    kind: str
+    name: str
+    width: int
+    doc: str
+    values: list[float]
+
+    def literal(self, value: float) -> str:
+        digits, exponent = value.hex().split("p")
+        return f"{digits.rstrip('0').rstrip('.')}p{exponent}{'f' * (self.width == 32)}"
+
+
+def _records(script: Path) -> Iterator[Record]:
+    source = f"{COMMON.read_text()}\n{script.read_text()}\nquit;\n"
+    done = subprocess.run(["sollya"], input=source, capture_output=True, text=True, check=False)
+    for line in done.stdout.splitlines():
+        try:
+            kind, name, width, doc, values = line.split("\t")
+            yield Record(script, kind, name, int(width), doc, [*map(float.fromhex, values.split())])
+        except ValueError:
+            sys.exit(f"{script} printed something other than a record:\n{done.stdout}")
+    if done.returncode:
+        sys.exit(f"{script} failed:\n{done.stderr}")
+
+
+def _comment(text: str) -> list[str]:
+    lines = textwrap.wrap(text, 94, initial_indent="/* ", subsequent_indent=" * ")
+    return [*lines[:-1], f"{lines[-1]} */"]
+
+
+def _polynomial(record: Record) -> list[str]:
+    *lower, top = map(record.literal, record.values)
+    steps = [f"dvm_fma_rn_T(sum, x, {coefficient});" for coefficient in reversed(lower)]
+    return [
+        "T FN(T x) {",
+        f"  {'const ' * (len(steps) == 1)}T sum = {top};",
+        *(f"  sum = {step}" for step in steps[:-1]),
+        f"  return {steps[-1]}",
+    ]
+
+
+def _table(record: Record) -> list[str]:
+    """Selects, not an array: a table in memory needs an address space on some targets."""
+    halves, step = [f"{int(value):08x}" for value in record.values], record.width // 32
+    words = ["".join(halves[start : start + step]) for start in range(0, len(halves), step)]
+    return [
+        "T_bits FN(dvm_i32 index) {",
+        "  T_bits word = 0;",
+        *(f"  word = index == {index} ? 0x{word}U : word;" for index, word in enumerate(words)),
+        "  return word;",
+    ]
+
+
+def _constants(records: list[Record]) -> list[str]:
+    lines = _comment("Constants. Made by tools/coefficients.py from the Sollya scripts.")
+    docs = {record.name: record.doc for record in records}
+    for name, doc in docs.items():
+        lines += _comment(doc) if doc else []
+        for record in (record for record in records if record.name == name):
+            value = record.literal(record.values[0])
+            value = f"({value})" if value.startswith("-") else value
+            lines.append(f"#define dvm_impl_{name}_f{record.width} {value}")
+    return lines
+
+
+def _files(folder: Path) -> dict[str, str]:
+    scripts = [script for script in sorted(folder.glob("*.sollya")) if script != COMMON]
+    records = [record for script in scripts for record in _records(script)]
+    files = {}
+    if constants := [record for record in records if record.kind == "constant"]:
+        files[CONSTANTS] = _constants(constants)
+    for record in records:
+        if record.kind != "constant":
+            body = {"polynomial": _polynomial, "table": _table}[record.kind](record)
+            opening = _comment(f"{record.doc} Made by {record.script.as_posix()}.")
+            files[f"{record.name}_f{record.width}.c"] = [*opening, *body, "}"]
+    return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--write", action="store_true", help="rewrite the C that differs")
+    parser.add_argument("folders", nargs="*", type=Path, help="of scripts; by default, all")
+    options = parser.parse_args()
+    if not shutil.which("sollya"):
+        sys.exit("sollya is not installed")
+    stale = []
+    for folder in options.folders or sorted({file.parent for file in SCRIPTS.rglob("*.sollya")}):
+        fitted = BODIES / folder.relative_to(SCRIPTS) / "fitted"
+        wanted = {fitted / name: text for name, text in _files(folder).items()}
+        found = {file: file.read_text() for file in fitted.glob("*")}
+        for file in sorted({*wanted, *found}):
+            if wanted.get(file) != found.get(file):
+                stale.append(file)
+                print(f"{file} {'is remade' if options.write else 'differs from its script'}")
+                if options.write and file in wanted:
+                    fitted.mkdir(parents=True, exist_ok=True)
+                    file.write_text(wanted[file])
+                elif options.write:
+                    file.unlink()
+    return int(bool(stale) and not options.write)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
