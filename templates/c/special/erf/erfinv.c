@@ -1,0 +1,4 @@
+/* x times a polynomial in log(1 - x^2). */
+T FN(T x) {
+  return dvm_impl_scaled_erfinv_T(x, dvm_sub_rn_T(1, dvm_abs_T(x)), 1);
+}

@@ -1,0 +1,4 @@
+/* The reciprocal of the cube root. */
+T FN(T x) {
+  return dvm_rcp_rn_T(dvm_portable_cbrt_T(x));
+}
