@@ -19,6 +19,7 @@ static_cast struct switch template this thread_local throw true try typedef type
 union unsigned using virtual void volatile wchar_t while xor xor_eq
 """
 _KEYWORDS = frozenset(_KEYWORD_TEXT.split())
+_HEX_FLOAT = re.compile(r"\b(0x[0-9a-f]*\.?[0-9a-f]*p[-+]?[0-9]{1,4})([fF]?)\b")
 
 
 def check_identifier(name: str) -> str:
@@ -49,6 +50,22 @@ def string(text: str) -> str:
     return '"' + re.sub(r'["\\]|(?<=\?)\?', r"\\\g<0>", one_line(text)) + '"'
 
 
+def without_hex_floats(text: str) -> str:
+    """C++14 has none, so each becomes a decimal that reads back as the same value."""
+
+    def decimal(literal: re.Match[str]) -> str:
+        try:
+            value = float.fromhex(literal[1])
+        except (ValueError, OverflowError):
+            return literal[0]  # the compiler will say what is wrong with it
+        if not literal[2]:
+            return repr(value)
+        # Nine digits tell floats apart.
+        return f"{float(f'{value:.9g}')!r}{literal[2]}"
+
+    return _HEX_FLOAT.sub(decimal, text)
+
+
 def call(head: str, arguments: Sequence[str], tail: str = "", indent: str = "") -> list[str]:
     """`head(arguments)tail`, broken after the parenthesis if it is too long for a line."""
     whole = f"{indent}{head}({', '.join(arguments)}){tail}"
@@ -64,6 +81,14 @@ def call(head: str, arguments: Sequence[str], tail: str = "", indent: str = "") 
 
 def target_macro(target: str) -> str:
     return f"DVM_TARGET_{target.upper()}"
+
+
+def device_macro(target: str) -> str:
+    return f"DVM_DEVICE_IS_{target.upper()}"
+
+
+def none_defined(macros: Iterable[str]) -> str:
+    return " && ".join(f"!defined({macro})" for macro in macros)
 
 
 def feature_macro(feature: str) -> str:

@@ -81,6 +81,7 @@ class OverloadExpander:
             doc=axes.fill(entry.doc, scope) if entry.doc else op.doc,
             refusals=tuple((tag, axes.fill(why, scope)) for tag, why in entry.refuse.items()),
             fixed={name: self._value(value) for name, value in entry.fixed.items()},
+            defaults={name: self._value(value) for name, value in entry.defaults.items()},
             entry=entry,
         )
 

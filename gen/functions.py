@@ -78,8 +78,9 @@ class Overload:
     ops: tuple[tuple[tuple[str, ...], Op], ...]
     doc: str
     refusals: tuple[tuple[str, str], ...]
-    # For each parameter of the op that it lacks: a constant, or an op to call.
+    # For parameters of the op that it lacks, or that a call may: a constant, or an op to call.
     fixed: Mapping[str, str | Op]
+    defaults: Mapping[str, str | Op]
     entry: OverloadEntry
 
     @property

@@ -44,7 +44,8 @@ class Library:
             for _, op in overload.ops:
                 conversions.used.append(op)
                 conversions.value("", op.signature.result, overload.signature.result)
-                conversions.used += [v for v in overload.fixed.values() if isinstance(v, Op)]
+                values = (*overload.fixed.values(), *overload.defaults.values())
+                conversions.used += [value for value in values if isinstance(value, Op)]
                 for given, wanted in overload.passed_to(op):
                     if not given.pointer:
                         conversions.value("", given.type, wanted.type)

@@ -9,3 +9,4 @@ _ROOT = PACKAGE if (PACKAGE / "spec").is_dir() else PACKAGE.parent
 SPEC = _ROOT / "spec"
 TEMPLATES = _ROOT / "templates"
 BODIES = TEMPLATES / "c"
+VERBATIM = TEMPLATES / "include"

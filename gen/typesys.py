@@ -91,6 +91,7 @@ class Signature:
         return ", ".join(p.written(p.type.name) for p in self.parameters)
 
 
+_WHOLE_VECTORS = "whole_vector"
 _SIGNATURE = re.compile(r"\s*(\w+)\s*(\*?)\s*\((.*)\)\s*", re.ASCII | re.DOTALL)
 _PARAMETER = re.compile(r"(const\s+(?=\w+\s*\*))?(\w+)\s*(\*?)\s*(\w*)", re.ASCII)
 
@@ -145,17 +146,19 @@ class Types:
         if not lane.entry.c or lane.is_void:
             raise EntryError("only a built-in C type has vectors", "vector")
         lane_width = self[lane.fixed()].attributes.get("width")
-        has_width = isinstance(lane_width, int) and not lane.entry.same_as_when
+        if not isinstance(lane_width, int):
+            raise EntryError("a type with vectors needs a number as its 'width'", "vector")
         for count in range(1, 5):
             name = f"{lane.entry.vector}{count}"
             if name in self.by_name:
                 raise EntryError(f"its vector {name} is already a type", "vector")
+            width = 0 if lane.entry.same_as_when else int(lane_width) * count
             attributes: dict[str, str | int] = {"lane": lane.name, "count": count}
-            if has_width:
-                attributes["width"] = int(lane_width or 0) * count
-            word = self.by_name.get(f"u{attributes.get('width')}")
+            attributes |= {"width": width} if width else {}
+            word = self.by_name.get(f"u{width}")
             entry = TypeEntry(
                 origin=lane.entry.origin,
+                classes=[_WHOLE_VECTORS] * (count in (2, 4) and 0 < width <= 128),
                 lane=lane.name,
                 compat=[name],
                 storage=word.name if word else None,

@@ -52,21 +52,26 @@ void launch_open(const char *module) {
   free(text);
 }
 
-void cuda_start(const char *kernel, unsigned blocks, unsigned threads, void **arguments) {
+static void start(const char *kernel, struct launch_shape shape, void **arguments) {
   void *entry = NULL;
   CUDA(cuModuleGetFunction, (void **, void *, const char *), &entry, loaded, kernel);
   CUDA(cuLaunchKernel,
       (void *, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, void *,
           void **, void **),
-      entry, blocks, 1, 1, threads, 1, 1, 0, NULL, arguments, NULL);
+      entry, shape.blocks[0], shape.blocks[1], shape.blocks[2], shape.threads[0], shape.threads[1],
+      shape.threads[2], 0, NULL, arguments, NULL);
 }
 
-void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {
+void cuda_start(const char *kernel, unsigned blocks, unsigned threads, void **arguments) {
+  start(kernel, (struct launch_shape){{blocks, 1, 1}, {threads, 1, 1}}, arguments);
+}
+
+void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
   cuda_address memory = 0;
   void *arguments[] = {&memory};
   CUDA(cuMemAlloc_v2, (cuda_address *, size_t), &memory, bytes);
   CUDA(cuMemcpyHtoD_v2, (cuda_address, const void *, size_t), memory, buffer, bytes);
-  cuda_start(kernel, blocks, threads, arguments);
+  start(kernel, shape, arguments);
   CUDA(cuMemcpyDtoH_v2, (void *, cuda_address, size_t), buffer, memory, bytes);
   CUDA(cuMemFree_v2, (cuda_address), memory);
 }

@@ -20,6 +20,8 @@ struct worker {
   void *buffer;
 };
 
+void (*host_after_kernel)(void);
+
 static pthread_barrier_t barrier;
 static _Thread_local const struct host_place *current;
 
@@ -38,6 +40,9 @@ __attribute__((no_sanitize("undefined"))) static void *work(void *argument) {
   for (; worker->place.block < worker->place.blocks; worker->place.block++) {
     host_barrier();
     worker->kernel(worker->buffer);
+    if (host_after_kernel) {
+      host_after_kernel();
+    }
   }
   return NULL;
 }
@@ -46,8 +51,10 @@ void launch_open(const char *module) {
   (void)module;
 }
 
-void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {
+void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
   (void)bytes;
+  const unsigned blocks = shape.blocks[0] * shape.blocks[1] * shape.blocks[2];
+  const unsigned threads = shape.threads[0] * shape.threads[1] * shape.threads[2];
 #ifdef _WIN32
   const FARPROC symbol = GetProcAddress(GetModuleHandleA(NULL), kernel);
 #else
@@ -59,7 +66,7 @@ void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer,
   struct worker *workers = allocate(threads, sizeof *workers);
   pthread_barrier_init(&barrier, NULL, threads);
   for (unsigned i = 0; i < threads; i++) {
-    workers[i].place = (struct host_place){i, threads, 0, blocks};
+    workers[i].place = (struct host_place){i, threads, 0, blocks, shape.threads, shape.blocks};
     workers[i].buffer = buffer;
     memcpy((void *)&workers[i].kernel, (const void *)&symbol, sizeof symbol);
     if (i > 0 && pthread_create(&workers[i].handle, NULL, work, &workers[i]) != 0) {

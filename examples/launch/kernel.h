@@ -36,37 +36,15 @@
 #endif
 #define DEVICE_FUNCTION static inline ON_DEVICE
 
-#if DVM_TARGET_SPIRV64
-DVM_SPIRV_BUILTIN dvm_u64 __spirv_BuiltInLocalInvocationId(int axis);
-DVM_SPIRV_BUILTIN dvm_u64 __spirv_BuiltInWorkgroupSize(int axis);
-DVM_SPIRV_BUILTIN dvm_u64 __spirv_BuiltInWorkgroupId(int axis);
-DVM_SPIRV_BUILTIN dvm_u64 __spirv_BuiltInNumWorkgroups(int axis);
-DVM_SPIRV_BUILTIN __attribute__((convergent)) void __spirv_ControlBarrier(int, int, int);
-#define THREAD_IN_BLOCK ((dvm_u32)__spirv_BuiltInLocalInvocationId(0))
-#define THREADS_IN_BLOCK ((dvm_u32)__spirv_BuiltInWorkgroupSize(0))
-#define BLOCK_IN_GRID ((dvm_u32)__spirv_BuiltInWorkgroupId(0))
-#define BLOCKS_IN_GRID ((dvm_u32)__spirv_BuiltInNumWorkgroups(0))
-#define BLOCK_BARRIER() __spirv_ControlBarrier(2, 2, 0x308)
-#elif DVM_TARGET_AMDGCN
-#define THREAD_IN_BLOCK __builtin_amdgcn_workitem_id_x()
-#define THREADS_IN_BLOCK ((dvm_u32)__builtin_amdgcn_workgroup_size_x())
-#define BLOCK_IN_GRID __builtin_amdgcn_workgroup_id_x()
-#define BLOCKS_IN_GRID (*(const dvm_u32 *)__builtin_amdgcn_implicitarg_ptr())
-#define BLOCK_BARRIER() \
-  (__builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup"), __builtin_amdgcn_s_barrier(), \
-      __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup"))
-#elif defined(__NVCC__)
-#define THREAD_IN_BLOCK threadIdx.x
-#define THREADS_IN_BLOCK blockDim.x
-#define BLOCK_IN_GRID blockIdx.x
-#define BLOCKS_IN_GRID gridDim.x
-#define BLOCK_BARRIER() __syncthreads()
-#elif DVM_TARGET_NVPTX
-#define THREAD_IN_BLOCK ((dvm_u32)__nvvm_read_ptx_sreg_tid_x())
-#define THREADS_IN_BLOCK ((dvm_u32)__nvvm_read_ptx_sreg_ntid_x())
-#define BLOCK_IN_GRID ((dvm_u32)__nvvm_read_ptx_sreg_ctaid_x())
-#define BLOCKS_IN_GRID ((dvm_u32)__nvvm_read_ptx_sreg_nctaid_x())
-#define BLOCK_BARRIER() __nvvm_barrier_sync(0)
+/* To devmint the host is one thread, so there the launcher gives the place. */
+#if !DVM_TARGET_HOST || DVM_SINGLE_SOURCE
+#include <devmint/grid.h>
+#include <devmint/sync.h>
+#define THREAD_IN_BLOCK dvm_thread_index_x()
+#define THREADS_IN_BLOCK dvm_block_size_x()
+#define BLOCK_IN_GRID dvm_block_index_x()
+#define BLOCKS_IN_GRID dvm_grid_size_x()
+#define BLOCK_BARRIER() dvm_barrier()
 #else
 #include "host.h"
 #define THREAD_IN_BLOCK (host_place()->thread)

@@ -11,7 +11,17 @@ enum { LAUNCH_NO_DEVICE = 77 };
 /* `module` is a SPIR-V or PTX file. The host's kernels are in the program, and it takes none. */
 void launch_open(const char *module);
 
+struct launch_shape {
+  unsigned blocks[3], threads[3];
+};
+
 /* Copies the buffer in, runs the kernel, and copies the buffer back. */
-void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes);
+void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes);
+
+static inline void launch(
+    const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {
+  const struct launch_shape shape = {{blocks, 1, 1}, {threads, 1, 1}};
+  launch_3d(kernel, shape, buffer, bytes);
+}
 
 #endif

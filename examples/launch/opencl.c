@@ -55,16 +55,20 @@ void launch_open(const char *module) {
   }
 }
 
-void launch(const char *kernel, unsigned blocks, unsigned threads, void *buffer, size_t bytes) {
+void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
   cl_int status = CL_SUCCESS;
   cl_kernel entry = clCreateKernel(program, kernel, &status);
   check(status, "finding the kernel");
   cl_mem memory = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, bytes, buffer, &status);
   check(status, "copying in");
   check(clSetKernelArg(entry, 0, sizeof(cl_mem), (const void *)&memory), "passing the buffer");
-  const size_t local = threads;
-  const size_t global = local * blocks;
-  check(clEnqueueNDRangeKernel(queue, entry, 1, NULL, &global, &local, 0, NULL, NULL), "launching");
+  size_t local[3];
+  size_t global[3];
+  for (int axis = 0; axis < 3; axis++) {
+    local[axis] = shape.threads[axis];
+    global[axis] = local[axis] * shape.blocks[axis];
+  }
+  check(clEnqueueNDRangeKernel(queue, entry, 3, NULL, global, local, 0, NULL, NULL), "launching");
   check(
       clEnqueueReadBuffer(queue, memory, CL_TRUE, 0, bytes, buffer, 0, NULL, NULL), "copying out");
   clReleaseMemObject(memory);

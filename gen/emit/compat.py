@@ -1,12 +1,16 @@
 """compat.h: CUDA's and HIP's names and classes."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from .. import ctext
 from ..declare import in_compat
 from ..functions import Overload
 from ..library import Library
 from ..typesys import Type
 from . import overloads
-from .config import vector_struct
+from .classes import cpp_types
+from .presence import has_macro, unless_withheld
 from .render import commented, render
 
 _ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
@@ -14,94 +18,85 @@ _ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
 _YIELDING = "template <class = void> "
 
 
-def _members(kind: Type, library: Library) -> list[str]:
-    """A constructor from, and a conversion to, each built-in type for which an op converts."""
-    lines = []
-    for other in library.types.by_name.values():
-        if other.is_struct or other.is_void or other.entry.typedef_of:
-            continue
-        branches = []
-        for needs in [*([feature] for feature in other.entry.same_as_when), []]:
-            fixed, name, members = library.types[other.fixed(needs)], in_compat(other), []
-            if op := library.converters.get((fixed, kind)):
-                members.append(f"{in_compat(kind)}({name} x) : {kind.c_name}({op.symbol}(x)) {{}}")
-            if op := library.converters.get((kind, fixed)):
-                members.append(f"operator {name}() const {{ return ({name}){op.symbol}(*this); }}")
-            if members:
-                branches.append(
-                    (ctext.all_features(needs), [f"  DVM_HOST_DEVICE {m}" for m in members])
-                )
-        lines += ctext.conditional(branches) if branches else []
-    return lines
+def by_name(group: Iterable[Overload]) -> dict[str, list[Overload]]:
+    """The overloads of each function. Operators are left out."""
+    named = defaultdict(list)
+    for overload in group:
+        if overload.name.isidentifier():
+            named[overload.name].append(overload)
+    return named
 
 
-def _class(kind: Type, library: Library) -> dict[str, object]:
+def definitions(group: Iterable[Overload], prefix: str, library: Library) -> str:
+    found = []
+    for o in group:
+        lines = overloads.define(o, o.name, library, prefix=prefix, spell=in_compat, in_cpp=True)
+        found.append((o.doc, lines))
+        if o.entry.promotes:
+            found.append((o.doc, overloads.promoting(o, prefix.removeprefix(_YIELDING), in_compat)))
+    return "\n\n".join(commented(found))
+
+
+def _operators(kind: Type, library: Library) -> dict[str, object]:
+    """`a += b` follows from each `a + b` of one class, and so on. `one` is what `++` adds."""
+    own = [o for o in library.compat if not o.name.isidentifier() and _owner(o) is kind]
+    signs = [
+        o.name.removeprefix("operator")
+        for o in own
+        if o.name in _ASSIGNING and o.signature.types == (kind,) * 3
+    ]
+    lane = library.types[kind.entry.lane or kind.name]
+    makers = [
+        op for (source, to), op in library.converters.items() if to is lane and source.entry.c
+    ]
+    one = f"{makers[0].symbol}(1)" if makers else ""
     return {
-        "name": kind.compat_name,
-        "aliases": kind.entry.compat[1:],
-        "raw": kind.c_name,
-        "lane": in_compat(library.types[kind.entry.lane or kind.name]),
-        "members": _members(kind, library),
+        "type": in_compat(kind),
+        "offered": ctext.none_defined(kind.entry.no_operators) or "1",
+        "definitions": definitions(own, "DVM_COMPAT", library),
+        "assignments": signs,
+        "steps": [sign for sign in signs if sign in "+-" and one],
+        "unary": [sign for sign in signs if sign == "+"],
+        "one": f"{in_compat(kind)}({one}, {one})" if kind.entry.lane else one,
     }
 
 
-def _vector(kind: Type, library: Library) -> dict[str, str]:
-    lane = in_compat(library.types[kind.entry.lane or ""])
-    parameters = ", ".join(f"{lane} {member}" for member in kind.lanes)
-    return vector_struct(kind, kind.name, lane) | {"parameters": parameters}
-
-
-def _assignments(library: Library) -> list[dict[str, str]]:
-    """`a += b` follows from each `a + b` of one class, and so on. `one` is what `++` adds."""
-    found = []
-    for overload in library.compat:
-        kind = overload.signature.result
-        if overload.name in _ASSIGNING and overload.signature.types == (kind,) * 3:
-            one = f"{in_compat(library.types[kind.entry.lane or kind.name])}(1.0F)"
-            found.append(
-                {
-                    "type": in_compat(kind),
-                    "operator": overload.name.removeprefix("operator"),
-                    "one": f"{in_compat(kind)}({one}, {one})" if kind.entry.lane else one,
-                }
-            )
-    return found
-
-
-def _definitions(group: list[Overload], prefix: str, library: Library) -> list[str]:
-    definitions = []
-    for o in group:
-        lines = overloads.define(o, o.name, library, prefix=prefix, spell=in_compat, in_cpp=True)
-        definitions.append((o.doc, lines))
-        if o.entry.promotes:
-            template = prefix.removeprefix(_YIELDING)
-            definitions.append((o.doc, overloads.promoting(o, template, in_compat)))
-    return commented(definitions)
+def _owner(operator: Overload) -> Type:
+    """The type whose switches withhold an operator."""
+    kinds = [kind for kind, _ in operator.signature.shape]
+    return next((kind for kind in kinds if kind.is_struct), operator.signature.result)
 
 
 def compat_header(library: Library) -> str:
-    classes = [
-        kind for kind in library.types.by_name.values() if kind.is_struct and kind.compat_name
-    ]
-    vectors = [kind for kind in classes if kind.count]
-    classes = [kind for kind in classes if not kind.count]
-    own = [overload for overload in library.compat if not overload.entry.libc]
+    def functions(group: Iterable[Overload], prefix: str) -> list[str]:
+        return [
+            unless_withheld(name, definitions(named, prefix, library))
+            for name, named in by_name(group).items()
+        ]
+
     libc = [overload for overload in library.compat if overload.entry.libc]
-    maybe = [overload for overload in libc if overload.entry.libc == "maybe"]
-    assignments = _assignments(library)
+    owners = dict.fromkeys(_owner(o) for o in library.compat if not o.name.isidentifier())
     last_resort = next(name for name, target in library.spec.target.items() if not target.detect)
     return render(
         "compat.h",
-        scalars=[_class(kind, library) for kind in classes if not kind.entry.lane],
-        pairs=[_class(kind, library) for kind in classes if kind.entry.lane],
-        vectors=[_vector(kind, library) for kind in vectors],
+        **cpp_types(library),
         preludes=[text for texts in library.compat_preludes.values() for text in texts],
-        definitions=_definitions(own, "DVM_COMPAT", library),
-        assignments=assignments,
-        steps=[each for each in assignments if each["operator"] in "+-"],
-        unary_plus=[each["type"] for each in assignments if each["operator"] == "+"],
+        functions=functions((o for o in library.compat if not o.entry.libc), "DVM_COMPAT"),
+        operators=[_operators(kind, library) for kind in owners],
         host_macro=ctext.target_macro(last_resort),
-        libc_definitions=_definitions(libc, "DVM_COMPAT_LIBC", library),
-        host_definitions=_definitions(maybe, f"{_YIELDING}DVM_COMPAT_HOST", library),
-        libc_names=list(dict.fromkeys(overload.name for overload in libc)),
+        libc_functions=[
+            unless_withheld(
+                name,
+                f"{definitions(named, 'DVM_COMPAT_LIBC', library)}\n\n"
+                f"namespace std {{ using ::{name}; }}",
+            )
+            for name, named in by_name(libc).items()
+        ],
+        host_functions=functions(
+            (o for o in libc if o.entry.libc == "maybe"), f"{_YIELDING}DVM_COMPAT_HOST"
+        ),
+        features=[
+            unless_withheld(name, has_macro(name, library.ops_behind(named), library))
+            for name, named in by_name(library.compat).items()
+        ],
     )

@@ -1,6 +1,6 @@
 """config.h, which finds the target and the features, and types.h."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from .. import __version__, ctext
 from ..library import Library
@@ -33,20 +33,25 @@ def _feature_test(feature: FeatureEntry) -> str:
     return _wrapped(" && ".join(parts))
 
 
+def _selectors(
+    library: Library, macro: Callable[[str], str], also: list[str]
+) -> list[dict[str, str]]:
+    """For each target, a test that holds if it is the first to be detected."""
+    selectors: list[dict[str, str]] = []
+    for name, target in sorted(library.spec.target.items(), key=lambda item: not item[1].detect):
+        parts = [f"!{earlier['macro']}" for earlier in selectors]
+        if target.detect:
+            parts = [f"({_any_defined(target.detect)})", *also, *parts]
+        test = _wrapped(" && ".join(parts))
+        selectors.append({"macro": macro(name), "doc": target.doc or name, "test": test})
+    return selectors
+
+
 def config_header(library: Library) -> str:
     spec = library.spec
-    targets = []
-    earlier: list[str] = []
-    for name, target in sorted(spec.target.items(), key=lambda item: not item[1].detect):
-        parts = [f"!{macro}" for macro in earlier]
-        if target.detect:
-            # A CPU's macros are also defined in the device pass, and a GPU's in the host pass.
-            parts = [f"({_any_defined(target.detect)})", "!DVM_HOST_PASS", *parts]
-        macro = ctext.target_macro(name)
-        targets.append(
-            {"macro": macro, "doc": target.doc or name, "test": _wrapped(" && ".join(parts))}
-        )
-        earlier.append(macro)
+    # A CPU's macros are also defined in the device pass, and a GPU's in the host pass.
+    targets = _selectors(library, ctext.target_macro, ["!DVM_HOST_PASS"])
+    devices = _selectors(library, ctext.device_macro, [])
     features = [
         {"macro": ctext.feature_macro(name), "test": _feature_test(feature)}
         for name, feature in spec.feature.items()
@@ -56,6 +61,7 @@ def config_header(library: Library) -> str:
         "config.h",
         numbers=__version__.split("."),
         targets=targets,
+        devices=devices,
         emitted=" || ".join(map(ctext.target_macro, library.choices)),
         emitted_names=", ".join(library.choices),
         features=features,

@@ -4,13 +4,14 @@ from .. import ctext, declare
 from ..functions import Op
 from ..library import Library
 from . import overloads
+from .presence import has_macro, refused_on
 from .render import commented, render
 
 
 def _prototype(op: Op, library: Library) -> list[str]:
     branches = [
         (
-            ctext.target_macro(target),
+            refused_on(target, library),
             declare.refused(
                 op.symbol, op.signature, f"{op.symbol} is unsupported on {target}: {why}"
             ),
@@ -18,6 +19,8 @@ def _prototype(op: Op, library: Library) -> list[str]:
         for target, choices in library.choices.items()
         if (why := choices[op.name].refusal) is not None
     ]
+    if any("DVM_HOST_PASS" in condition for condition, _ in branches):
+        branches.append(("DVM_HOST_PASS", declare.head("DVM_DEVICE", op.symbol, op.signature, ";")))
     return ctext.conditional(
         [*branches, ("", declare.head("DVM_FUNCTION", op.symbol, op.signature, ";"))]
     )
@@ -50,6 +53,10 @@ def family_headers(library: Library) -> dict[str, str]:
             includes=sorted({op.family for op in called} - {family}),
             wrappers=commented(overloads.wrappers(generics, library)),
             cpp_overloads=commented(overloads.cpp_overloads(generics, library)),
+            features=[
+                *(has_macro(op.symbol, [op], library) for op in public if op.family == family),
+                *(has_macro(g.name, library.ops_behind(g.overloads), library) for g in generics),
+            ],
             c_macros=commented(overloads.c_macros(generics)),
         )
     return headers
@@ -78,4 +85,4 @@ def target_headers(library: Library, target: str) -> dict[str, str]:
             preludes=library.preludes.get((family, target), []),
             definitions=commented((op.doc, definition(op, library, target)) for op in ops),
         )
-    return headers
+    return {name: ctext.without_hex_floats(text) for name, text in headers.items()}

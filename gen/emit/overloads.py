@@ -9,8 +9,13 @@ from ..functions import Op, Overload
 from ..library import Library
 from ..typesys import Type
 from .config import only_if
+from .presence import refused_on
 
 Definition = tuple[str, list[str]]
+
+
+def _given(value: str | Op) -> str:
+    return value if isinstance(value, str) else f"{value.symbol}()"
 
 
 def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -> list[str]:
@@ -26,10 +31,7 @@ def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -
         value = conversions.value(call, op.signature.result, signature.result)
         return rewrapped(value, signature.result, spell(signature.result))
 
-    arguments = {
-        name: value if isinstance(value, str) else f"{value.symbol}()"
-        for name, value in overload.fixed.items()
-    }
+    arguments = {name: _given(value) for name, value in overload.fixed.items()}
     for given, wanted in overload.passed_to(op):
         own = rewrapped(given.name, given.type, given.type.c_name)
         arguments[wanted.name] = (
@@ -57,12 +59,12 @@ def _cpp_head(overload: Overload, spell: Spelling) -> tuple[list[str], list[str]
     deduced, constraints, parameters = [], [], []
     for parameter in overload.signature.parameters:
         name, kind = parameter.name, declare.type_of(parameter, spell)
-        if entry.exact or name in entry.by_size:
+        if entry.exact or (name in entry.by_size and parameter.type.attributes.get("width") == 64):
             test = "DVM_EXACTLY" if entry.exact else "DVM_SIZED_AS"
             deduced.append(f"class {name.capitalize()}_")
             constraints.append(f"{test}({name.capitalize()}_, {kind})")
             kind = f"{name.capitalize()}_"
-        default = f" = {entry.defaults[name]}" if name in entry.defaults else ""
+        default = f" = {_given(overload.defaults[name])}" if name in overload.defaults else ""
         parameters.append(declare.named(kind, name) + default)
     template = [f"template <{', '.join(deduced + constraints)}>"] if deduced else []
     return template, parameters or ["void"]
@@ -87,7 +89,7 @@ def promoting(overload: Overload, prefix: str, spell: Spelling) -> list[str]:
     return [
         f"template <{', '.join(head)}>",
         *ctext.call(start, parameters, " {"),
-        *declare.return_call(signature, f"::{overload.name}", arguments),
+        *declare.return_call(signature, overload.name, arguments),
         "}",
     ]
 
@@ -102,7 +104,7 @@ def _refusals(overload: Overload, library: Library) -> list[tuple[str, str]]:
         if (reason := next((r for r in reasons if r is not None), None)) is not None:
             found.append(
                 (
-                    ctext.target_macro(target),
+                    refused_on(target, library),
                     f"{overload.name} is unsupported on {target}: {reason}",
                 )
             )

@@ -52,11 +52,13 @@ void device_start(char **command) {
 }
 
 void device_run(const char *kernel, bool serial, uint64_t *words, size_t count) {
-  struct request request = {
-      .blocks = serial ? 1 : device.blocks,
-      .threads = serial ? 1 : device.threads,
-      .words = (uint32_t)count,
-  };
+  const struct launch_shape shape = {
+      {serial ? 1 : device.blocks, 1, 1}, {serial ? 1 : device.threads, 1, 1}};
+  device_run_3d(kernel, shape, words, count);
+}
+
+void device_run_3d(const char *kernel, struct launch_shape shape, uint64_t *words, size_t count) {
+  struct request request = {.shape = shape, .words = (uint32_t)count};
   snprintf(request.kernel, sizeof request.kernel, "%s", kernel);
   static unsigned patience = COMPILED_AFTER_SECONDS;
   alarm(patience);

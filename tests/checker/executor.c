@@ -21,7 +21,7 @@ int main(int argc, char **argv) {
     if (fread(words, sizeof *words, request.words, stdin) != request.words) {
       fail(1, "a request was cut short");
     }
-    launch(request.kernel, request.blocks, request.threads, words, request.words * sizeof *words);
+    launch_3d(request.kernel, request.shape, words, request.words * sizeof *words);
     fwrite(words, sizeof *words, request.words, stdout);
     fflush(stdout);
     free(words);

@@ -1,7 +1,8 @@
 /* check [OPTION...] TASK... -- EXECUTOR [ARGUMENT...]
  *
- * A task is `values`, `atomics` or `digests`, for the module's list of functions; `once:KERNEL` or
- * `grid:KERNEL`, for a kernel that checks itself; or `list`, to print every list's entries. */
+ * A task is `values`, `atomics` or `digests`, for the module's list of functions; `once:KERNEL`,
+ * `warp:KERNEL`, `grid:KERNEL` or `cube:KERNEL`, for a kernel that checks itself in that shape; or
+ * `list`, to print every list's entries. */
 #include "../../examples/launch/support.h"
 #include "../kernels/protocol.h"
 #include "device.h"
@@ -27,7 +28,7 @@ static int check_list(const char *task) {
     fail(1, "the module has %" PRIu64 " functions, and the checker %zu", count, table.count);
   }
   int failures = 0;
-  for (uint64_t number = 0; number < count; number++) {
+  for (uint64_t number = facts[DESCRIBE_SHARE]; number < count; number += facts[DESCRIBE_SHARES]) {
     if (!strstr(table.entries[number].function, only)) {
       continue;
     }
@@ -38,18 +39,35 @@ static int check_list(const char *task) {
         atomics ? is_typed : digests || always_thorough || (is_typed && !never_thorough);
     failures += !(atomics ? check_atomic
             : digests     ? print_digest
-                          : check_values)(&table.entries[number], number, thorough);
+            : facts[DESCRIBE_LIST] >= LIST_OWN_WARP
+            ? check_warp
+            : check_values)(&table.entries[number], number, thorough);
   }
   printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n", task, failures,
       count, facts[DESCRIBE_LONG_BITS]);
   return failures;
 }
 
-static int check_itself(const char *kernel, bool serial) {
+static struct launch_shape shape_for(const char *task) {
+  switch (task[0]) {
+  case 'o':
+    return (struct launch_shape){{1, 1, 1}, {1, 1, 1}};
+  case 'w':
+    return (struct launch_shape){{1, 1, 1}, {device.lanes, 1, 1}};
+  case 'c':
+    return (struct launch_shape){{CUBE_BLOCKS}, {CUBE_THREADS}};
+  default:
+    return (struct launch_shape){{device.blocks, 1, 1}, {device.threads, 1, 1}};
+  }
+}
+
+static int check_itself(const char *task) {
+  const char *kernel = strchr(task, ':') + 1;
   static uint64_t report[SELF_WORDS];
   memset(report, 0, sizeof report);
+  report[SELF_LANES] = device.lanes;
   device.running = kernel;
-  device_run(kernel, serial, report, SELF_WORDS);
+  device_run_3d(kernel, shape_for(task), report, SELF_WORDS);
   printf("%s: %" PRIu64 " of %" PRIu64 " checks wrong", kernel, report[SELF_FAILURES],
       report[SELF_CHECKS]);
   if (report[SELF_FAILURES]) {
@@ -60,11 +78,11 @@ static int check_itself(const char *kernel, bool serial) {
 }
 
 static void print_lists(void) {
-  for (uint64_t list = LIST_TYPED; list <= LIST_COMPAT; list++) {
+  for (uint64_t list = LIST_TYPED; list < LISTS; list++) {
     const struct table tables[] = {value_table(list), atomic_table(list)};
     for (int kind = 0; kind < 2; kind++) {
       for (size_t i = 0; i < tables[kind].count; i++) {
-        printf("%s %s ", list == LIST_COMPAT ? "compat" : "own", kind ? "atomic" : "value");
+        printf("%s %s ", list == LIST_COMPAT ? "compat" : "other", kind ? "atomic" : "value");
         print_entry(&tables[kind].entries[i]);
         printf("\n");
       }
@@ -77,6 +95,8 @@ static int run_word(const char *word) {
     device.blocks = (unsigned)strtoul(word + 9, NULL, 10);
   } else if (strncmp(word, "--threads=", 10) == 0) {
     device.threads = (unsigned)strtoul(word + 10, NULL, 10);
+  } else if (strncmp(word, "--lanes=", 8) == 0) {
+    device.lanes = (unsigned)strtoul(word + 8, NULL, 10);
   } else if (strcmp(word, "--flushes-in-atomic-add") == 0) {
     device.flushes_in_atomic_add = true;
   } else if (strncmp(word, "--only=", 7) == 0) {
@@ -89,8 +109,8 @@ static int run_word(const char *word) {
   } else if (strcmp(word, "values") == 0 || strcmp(word, "atomics") == 0 ||
       strcmp(word, "digests") == 0) {
     return check_list(word);
-  } else if (strncmp(word, "once:", 5) == 0 || strncmp(word, "grid:", 5) == 0) {
-    return check_itself(word + 5, word[0] == 'o');
+  } else if (strchr(word, ':')) {
+    return check_itself(word);
   } else {
     fail(2, "unknown option or task %s", word);
   }

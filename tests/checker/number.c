@@ -6,6 +6,7 @@
 
 static const struct type F16 = {"f16", 16, true, 5, NULL};
 static const struct type BF16 = {"bf16", 16, true, 8, NULL};
+static const struct type F32 = {"f32", 32, true, 8, NULL};
 static const struct type I8 = {"i8", 8, true, 0, NULL};
 static const struct type U8 = {"u8", 8, false, 0, NULL};
 static const struct type I16 = {"i16", 16, true, 0, NULL};
@@ -17,6 +18,15 @@ static struct type types[] = {
     {"u8x4", 32, false, 0, &U8},
     {"i16x2", 32, false, 0, &I16},
     {"u16x2", 32, false, 0, &U16},
+    {"char4", 32, false, 0, &I8},
+    {"uchar4", 32, false, 0, &U8},
+    {"short2", 32, false, 0, &I16},
+    {"ushort2", 32, false, 0, &U16},
+    {"float2", 64, false, 0, &F32},
+    {"lanemask_t", 64, false, 0, NULL},
+    {"hip_lanemask", 64, false, 0, NULL},
+    {"bool_out", 1, false, 0, NULL},
+    {"i32_out", 1, false, 0, NULL},
     {"char", 8, true, 0, NULL},
     {"long", 64, true, 0, NULL},
     {"ulong", 64, false, 0, NULL},

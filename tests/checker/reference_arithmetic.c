@@ -89,6 +89,17 @@ static uint64_t complex_fma(const struct call *call) {
   return fused(lane, im[0], re[1], fused(lane, re[0], im[1], im[2])) << lane->width | real;
 }
 
+static uint64_t dot_of_halves(const struct call *call) {
+  const struct type *pair = call->types[0];
+  const struct type *f32 = call->result;
+  struct call sum = {reference_named("saturate"), f32, 1, {f32}, {call->bits[2]}};
+  for (int lane = 0; lane < 2; lane++) {
+    sum.bits[0] = fused(f32, convert_as_c(f32, pair->lane, lane_bits(pair, call->bits[0], lane)),
+        convert_as_c(f32, pair->lane, lane_bits(pair, call->bits[1], lane)), sum.bits[0]);
+  }
+  return call->bits[3] ? expected_result(&sum) : sum.bits[0];
+}
+
 static uint64_t truth(const struct call *call, bool holds) {
   NUMBER(number);
   mpfr_set_ui(number, holds, MPFR_RNDN);
@@ -171,6 +182,7 @@ const struct reference ARITHMETIC_REFERENCES[] = {
     {"saturate", rounded, '=' | TO_UNIT, 0, NULL},
     {"fma_relu", rounded, 'f' | RELU, 0, steer_to_cancel},
     {"cmadd", complex_fma, 0, WHOLE_PAIRS, NULL},
+    {"dot_of_halves", dot_of_halves, 0, 0, NULL},
     TESTS("eq", EQUAL),
     TESTS("ne", LESS | GREATER),
     TESTS("lt", LESS),

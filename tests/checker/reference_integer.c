@@ -1,4 +1,5 @@
 /* References for the integer and simd families, in plain wide arithmetic and loops over bits. */
+#include "../kernels/protocol.h"
 #include "inputs.h"
 #include "reference.h"
 
@@ -102,11 +103,18 @@ static uint64_t arithmetic(const struct call *call) {
   }
 }
 
+/* A parameter overrides the width, for the spellings whose types are not those of the function. */
+static int word_width(const struct call *call, const struct type *type) {
+  return call->reference->parameter ? call->reference->parameter : type->width;
+}
+
 static uint64_t fns(const struct call *call) {
   const wide offset = argument(call, 2);
   int places[64];
   int count = 0;
-  const int last = offset > 0 ? call->types[0]->width - 1 : offset < 0 ? 0 : (int)call->bits[1];
+  const int last = offset > 0 ? word_width(call, call->types[0]) - 1
+      : offset < 0            ? 0
+                              : (int)call->bits[1];
   for (int place = (int)call->bits[1]; offset < 0 ? place >= last : place <= last;
       place += offset < 0 ? -1 : 1) {
     if (call->bits[0] >> place & 1) {
@@ -119,12 +127,12 @@ static uint64_t fns(const struct call *call) {
 
 /* CUDA leaves a base outside the word undefined, and few offsets find a bit. */
 static void steer_fns(struct call *call) {
-  call->bits[1] %= (uint64_t)call->types[0]->width;
+  call->bits[1] %= (uint64_t)word_width(call, call->types[0]);
   call->bits[2] = (call->bits[2] % 41 - 20) & low_bits(32);
 }
 
 static uint64_t bit_field(const struct call *call) {
-  const int width = call->result->width;
+  const int width = word_width(call, call->result);
   const int offset = (int)(call->bits[call->count - 2] % (uint64_t)width);
   const int length = (int)(call->bits[call->count - 1] % (uint64_t)width);
   uint64_t bits = call->count == 4 ? call->bits[0] : 0;
@@ -176,6 +184,36 @@ static uint64_t dot(const struct call *call) {
   return (uint64_t)sum;
 }
 
+/* The parameter is the number of lanes. */
+static uint64_t saturating_dot(const struct call *call) {
+  const int width = 32 / call->reference->parameter;
+  const bool is_signed = call->result->is_signed;
+  wide sum = argument(call, 2);
+  for (int shift = 0; shift < 32; shift += width) {
+    sum += extend(call->bits[0] >> shift, width, is_signed) *
+        extend(call->bits[1] >> shift, width, is_signed);
+  }
+  const wide least = is_signed ? INT32_MIN : 0;
+  const wide most = is_signed ? INT32_MAX : (wide)UINT32_MAX;
+  return (uint64_t)(!call->bits[3] ? sum : sum < least ? least : sum > most ? most : sum);
+}
+
+/* The outputs are for the lanes from the highest down. */
+static uint64_t choose(const struct call *call) {
+  const struct type *lane = call->result->lane ? call->result->lane : call->result;
+  uint64_t result = 0;
+  uint64_t outputs = 0;
+  for (int shift = 32 - lane->width, weight = THIRD_OUTPUT; shift >= 0; shift -= lane->width) {
+    const wide a = extend(call->bits[0] >> shift, lane->width, lane->is_signed);
+    const wide b = extend(call->bits[1] >> shift, lane->width, lane->is_signed);
+    const bool chose_a = call->reference->parameter == LARGEST ? a >= b : a <= b;
+    result |= ((uint64_t)(chose_a ? a : b) & low_bits(lane->width)) << shift;
+    outputs ^= chose_a ? (uint64_t)weight : 0;
+    weight = FOURTH_OUTPUT;
+  }
+  return result ^ outputs;
+}
+
 #define SEVERAL(name, kind) \
   {#name "_relu", several, (kind) | RELU, 0, NULL}, {#name "3", several, kind, 0, NULL}, \
       {#name "3_relu", several, (kind) | RELU, 0, NULL}, \
@@ -210,11 +248,19 @@ const struct reference INTEGER_REFERENCES[] = {
     {"abs_sat", arithmetic, '|', 0, NULL},
     {"wrapping_neg", arithmetic, 'n', 0, NULL},
     {"fns", fns, 0, ALWAYS_STEERED, steer_fns},
+    {"fns_of_low_word", fns, 32, ALWAYS_STEERED, steer_fns},
+    {"wide_bit_extract", bit_field, 64, 0, NULL},
+    {"wide_bit_insert", bit_field, 64, 0, NULL},
     {"bit_extract", bit_field, 0, 0, NULL},
     {"bit_insert", bit_field, 0, 0, NULL},
     {"sad_of_lanes", sad_of_lanes, 0, WHOLE_PAIRS, NULL},
     SEVERAL(min, 0),
     SEVERAL(max, LARGEST),
+    {"dot2", saturating_dot, 2, 0, NULL},
+    {"dot4", saturating_dot, 4, 0, NULL},
+    {"dot8", saturating_dot, 8, 0, NULL},
+    {"choose_min", choose, 0, WHOLE_PAIRS, NULL},
+    {"choose_max", choose, LARGEST, WHOLE_PAIRS, NULL},
     {"dp4a", dot, -1, 0, NULL},
     {"dp2a_lo", dot, 0, 0, NULL},
     {"dp2a_hi", dot, 2, 0, NULL},

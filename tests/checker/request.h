@@ -2,11 +2,14 @@
 #ifndef TESTS_REQUEST_H
 #define TESTS_REQUEST_H
 
+#include "../../examples/launch/launch.h"
+
 #include <stdint.h>
 
 struct request {
   char kernel[52];
-  uint32_t blocks, threads, words;
+  struct launch_shape shape;
+  uint32_t words;
 };
 
 #endif

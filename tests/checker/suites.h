@@ -7,6 +7,7 @@
 
 /* `thorough` is for the typed functions; the other spellings only pass their arguments on. */
 bool check_values(const struct entry *entry, uint64_t number, bool thorough);
+bool check_warp(const struct entry *entry, uint64_t number, bool thorough);
 bool check_atomic(const struct entry *entry, uint64_t number, bool thorough);
 
 /* Checks nothing: it prints a digest of the results, to compare with those of CUDA. */

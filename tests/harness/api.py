@@ -14,6 +14,10 @@ LIST_NAMES = {
 
 
 def list_name(spelling):
+    if spelling.endswith("*"):
+        return f"{list_name(spelling[:-1])}_out"
+    if spelling == "DVM_WIDEST_MASK_TYPE":
+        return "hip_lanemask"
     return LIST_NAMES.get(spelling, re.sub(r"^(dvm_|__nv_|__)", "", spelling))
 
 

@@ -19,12 +19,14 @@ def compat_values(work):
 @cache
 def _offered():
     return {
-        (row["name"], *map(list_name, parameters(row))) for row in peer_rows() if row["cuda"] == "1"
+        (row["name"], *map(list_name, parameters(row)))
+        for row in peer_rows()
+        if row["cuda"] == "1" and row["cuda_from"] != "sm_100"
     }
 
 
 def has(function, arguments):
-    """Whether CUDA declares it. The table of peers leaves operators out."""
+    """Whether CUDA declares it for sm_90. The table of peers leaves operators out."""
     return (
         function.startswith("operator_")
         or (function, *("u32" if a in PACKED else a for a in arguments)) in _offered()
@@ -34,7 +36,7 @@ def has(function, arguments):
 def program(work):
     def make(path):
         entries = [
-            f"V{len(arguments)}({function}, _, {result}, {', '.join(arguments)})"
+            f"{'OUT' if arguments[-1].endswith('_out') else 'V'}{len(arguments)}({function}, _, {result}, {', '.join(arguments)})"
             if has(function, arguments)
             else f"ABSENT({number})"
             for number, (result, function, arguments) in enumerate(compat_values(work))

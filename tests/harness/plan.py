@@ -1,17 +1,30 @@
 """Which kernels run on which route. `ninja test` and the GPU bundle both follow this."""
 
+import dataclasses
+import os
+
 from .routes import (
     BASIC,
     CASES,
     COMPAT,
+    COMPAT_WARP,
+    CUDA_ITSELF,
     GENERIC_C,
     GENERIC_CPP,
+    MEMORY,
     ORDERING,
     OTHER_HOSTS,
+    OWN_WARP,
+    THREADS,
     TYPED,
     VARIANTS,
+    WARPS,
     WINDOWS_DEVICES,
 )
+
+# `ninja test-full` and the GPU bundle put every function on each of its routes.
+IN_FULL = os.environ.get("DEVMINT_TEST_IN_FULL") == "1"
+SHARES = 4
 
 FUNCTIONS = ("values", "atomics")
 FOUNDING_CASES = (
@@ -21,14 +34,47 @@ FOUNDING_CASES = (
     "ceil_on_half_and_half2",
     "long_has_its_real_width",
 )
+PEER_MISTAKES = (
+    "result_types_are_not_hips",
+    "sad_is_no_exclusive_or",
+    "funnel_shifts_shift_once",
+    "integer_functions_keep_their_width_and_sign",
+    "rounding_modes_are_honoured",
+    "floats_saturate_into_integers",
+    "bfloat16_bit_casts_keep_the_bits",
+    "comparisons_know_a_nan",
+    "bfloat16_lanes_are_not_mixed_up",
+)
+
+
+def _in_shape(shape, *kernels):
+    return tuple(f"{shape}:{kernel}" for kernel in kernels)
+
+
 TASKS = {
     TYPED: FUNCTIONS,
     GENERIC_C: FUNCTIONS,
     GENERIC_CPP: FUNCTIONS,
     COMPAT: FUNCTIONS,
-    CASES: tuple(
-        f"once:{kernel}"
-        for kernel in (*FOUNDING_CASES, "reported_values", "classes_convert_and_assign")
+    OWN_WARP: ("values",),
+    COMPAT_WARP: ("values",),
+    CASES: _in_shape(
+        "once", *FOUNDING_CASES, *PEER_MISTAKES, "reported_values", "classes_convert_and_assign"
+    ),
+    THREADS: _in_shape(
+        "grid",
+        "barriers_order_shared_and_global_memory",
+        "barriers_count_votes",
+        "fences_publish_writes",
+        "vector_atomics_lose_no_update",
+    ),
+    MEMORY: _in_shape(
+        "once",
+        "hints_move_the_right_bytes",
+        "hinted_loads_see_plain_stores",
+        "addresses_know_their_space",
+        "constants_know_their_space",
+        "bytes_are_copied_and_set",
     ),
     ORDERING: ("grid:last_thread_sees_every_write",),
 }
@@ -37,7 +83,8 @@ _EVERYDAY = BASIC + OTHER_HOSTS
 
 
 def _named(*names):
-    return [route for route in _EVERYDAY + WINDOWS_DEVICES if {route.name, route.id} & set(names)]
+    every = _EVERYDAY + VARIANTS + WINDOWS_DEVICES + WARPS
+    return [route for route in every if {route.name, route.id} & set(names)]
 
 
 # The typed functions hold the code, and go everywhere. The other spellings only pass arguments on,
@@ -49,24 +96,48 @@ ROUTES = {
     COMPAT: _named(
         "O2", "gcc-O0", "nvptx-bitcode-O2", "spirv64-bitcode-O0", "spirv64-llp64", "nvptx-llp64"
     ),
+    OWN_WARP: _named("O2", "amdgcn-O0", "nvptx-O0", "nvptx-bitcode-O2", "nvcc", "64-lanes"),
+    COMPAT_WARP: [
+        *_named("gcc-O0", "8-lanes", "amdgcn-bitcode-O0", "amdgcn-llp64", "nvptx-O2"),
+        CUDA_ITSELF,
+    ],
     CASES: _EVERYDAY + WINDOWS_DEVICES,
+    THREADS: _named("O2", "gcc-O0", "spirv64-O0", "amdgcn-bitcode-O0", "nvptx-bitcode-O0"),
+    MEMORY: _named("O2", "gcc-O2", "spirv64-bitcode-O0", "nvptx-bitcode-O0"),
     ORDERING: [route for route in BASIC if "-O2" in route.flags],
 }
 
-
-def runs(modules=TASKS, target=None):
-    return [(r, m) for m in modules for r in ROUTES[m] if target in (None, r.target)]
-
-
+# These are held to the record of CUDA's results.
+AS_CUDA = [route for route in BASIC if route.name == "O2" or route.id == "nvptx-bitcode-O2"]
 # Every value of a 16-bit argument, and many more random ones, take too long for every route.
 THOROUGH = [
     route
     for route in _EVERYDAY + VARIANTS
     if route.id in ("host-O2", "host-gcc-O2", "spirv64-O2", "amdgcn-O2") or route.target == "nvptx"
 ]
-# These are held to the record of CUDA's results.
-AS_CUDA = [route for route in BASIC if route.name == "O2" or route.id == "nvptx-bitcode-O2"]
+
+
+def shared_out(route, module):
+    """One route of each target has every typed function and every name of compat.h. The others,
+    and the generic forms, take one function in SHARES, each route the next share."""
+    is_whole = module in (TYPED, COMPAT) and route.name == "O2"
+    is_whole |= module.together and route.name == "O2"
+    if IN_FULL or is_whole or module.source != TYPED.source or route is CUDA_ITSELF:
+        return module
+    share = ROUTES[module].index(route) % SHARES if route in ROUTES[module] else 0
+    flags = (*module.flags, f"-DSHARES={SHARES}", f"-DSHARE={share}")
+    return dataclasses.replace(module, flags=flags)
+
+
+def runs(modules=TASKS, target=None):
+    return [(r, m) for m in modules for r in ROUTES[m] if target in (None, r.target)]
 
 
 def tasks(route, module):
-    return TASKS[module] if route in THOROUGH else ("--quick", *TASKS[module])
+    listed = TASKS[module]
+    if module is THREADS:
+        listed += _in_shape("once" if route.lanes == 1 else "cube", "each_thread_has_its_own_place")
+        listed += ("warp:reported_warp_values",) * (route.lanes == 32)
+        # Neither amdgcn's clocks nor SPIR-V's exist on a CPU.
+        listed += ("once:clocks_advance",) * (route.target in ("host", "nvptx"))
+    return listed if route in THOROUGH else ("--quick", *listed)

@@ -31,12 +31,16 @@ NO_DEVICE = 77
 
 @dataclass(frozen=True)
 class Module:
-    """Kernels to build. C++ is plain on the host, and CUDA or HIP on a device."""
+    """Kernels to build. C++ is plain on the host, and CUDA or HIP on a device.
+
+    Where threads work `together`, blocks are whole warps.
+    """
 
     name: str
     source: str
     cpp: bool = False
     flags: tuple = ()
+    together: bool = False
 
 
 TYPED = Module("typed", "tests/kernels/functions.c", flags=("-DTEST_TYPED",))
@@ -44,6 +48,10 @@ GENERIC_C = Module("generic-c", "tests/kernels/functions.c", flags=("-DTEST_GENE
 GENERIC_CPP = Module("generic-cpp", "tests/kernels/functions.c", True, ("-DTEST_GENERIC",))
 COMPAT = Module("compat", "tests/kernels/functions.c", True, ("-DTEST_COMPAT",))
 CASES = Module("cases", "tests/kernels/cases.cpp", True)
+OWN_WARP = Module("own-warp", TYPED.source, flags=("-DTEST_WARP",), together=True)
+COMPAT_WARP = Module("compat-warp", TYPED.source, True, ("-DTEST_WARP", "-DTEST_COMPAT"), True)
+THREADS = Module("threads", "tests/kernels/threads.cpp", True, together=True)
+MEMORY = Module("memory", "tests/kernels/memory.cpp", True)
 ORDERING = Module("ordering", "tests/kernels/ordering.c")
 LEBESGUE = Module("lebesgue", "examples/lebesgue/kernel.c")
 
@@ -73,6 +81,8 @@ class Route:
     allowances: tuple = ()
     target = ""
     shape = ("--blocks=1", "--threads=3")
+    shape_in_warps = ("--blocks=1", "--threads=1")
+    lanes = 1
 
     @property
     def id(self):
@@ -86,6 +96,7 @@ class Route:
 
     def compile_flags(self, work, module):
         once(work / "rows.inc", lambda path: path.write_text(rows_as_cpp()))
+        once(work / "warp_rows.inc", lambda path: path.write_text(rows_as_cpp(for_a_warp=True)))
         linking = link_flags(self.library(work)) if self.linked else []
         return [INCLUDE, f"-I{work}", *WARNINGS, *module.flags, *self.flags, *linking]
 
@@ -165,6 +176,14 @@ class Amdgcn(Host):
     target = "amdgcn"
 
     @property
+    def lanes(self):
+        return 64 if len(self.arch) < len("gfx1000") or "-mwavefrontsize64" in self.flags else 32
+
+    @property
+    def shape_in_warps(self):
+        return ("--blocks=3", f"--threads={2 * self.lanes}")
+
+    @property
     def windows(self):
         return False
 
@@ -223,11 +242,16 @@ class Amdgcn(Host):
                 input=text,
             )
 
+        def shim(source):
+            command = [clang(), "-O1", f"-DLANES={self.lanes}", "-c", source, "-o"]
+            return once(work / f"{source.stem}-{self.lanes}.o", lambda path: run(*command, path))
+
+        sources = sorted((ROOT / "tests/kernels").glob("amdgcn_*.c"), reverse=True)
         return [
             once(self.path(work, module, ".o"), make),
-            "-xc",
-            ROOT / "tests/kernels/amdgcn_shims.c",
+            *map(shim, sources),
             "-lm",
+            "-Wl,-z,muldefs",
         ]
 
     def link_with(self):
@@ -237,7 +261,9 @@ class Amdgcn(Host):
 @dataclass(frozen=True)
 class Spirv(Route):
     backend_flags: tuple = ()
+    lanes: int = 32
     target = "spirv64"
+    shape_in_warps = ("--blocks=6", "--threads=64")
     shape = ("--blocks=4", "--threads=12")
 
     def module(self, work, module):
@@ -270,7 +296,9 @@ class Spirv(Route):
     def program(self, work, module, driver=EXECUTOR):
         runner = device_runner(work, "opencl", driver)
         env = spirv.opencl_environment(work)
-        if module.source == TYPED.source:
+        if module.together:
+            env["CL_CONFIG_CPU_VECTORIZER_MODE"] = str(self.lanes)
+        elif module.source == TYPED.source:
             env["CL_CONFIG_USE_VECTORIZER"] = "false"  # it takes minutes over a switch this large
         return Program([runner, self.module(work, module)], env)
 
@@ -282,6 +310,8 @@ class Nvptx(Route):
     target = "nvptx"
     # Blocks of 100 threads end in a partial warp.
     shape = ("--blocks=32", "--threads=100", "--flushes-in-atomic-add")
+    shape_in_warps = ("--blocks=32", "--threads=128")
+    lanes = 32
 
     def module(self, work, module):
         def make(path):
@@ -310,7 +340,7 @@ class Nvptx(Route):
                 language += ["-nogpulib", "-Wno-unknown-cuda-version"]
             flags = self.compile_flags(work, module)
             run(
-                clang(), *language, "--cuda-feature=+ptx78", *flags, "-S", module.source, "-o", path
+                clang(), *language, "--cuda-feature=+ptx87", *flags, "-S", module.source, "-o", path
             )
 
         return once(self.path(work, module, ".ptx"), make)
@@ -334,7 +364,8 @@ def check_command(route, work, module, tasks):
     program = route.program(work, module)
     return [
         checker(work),
-        *route.shape,
+        *(route.shape_in_warps if module.together else route.shape),
+        f"--lanes={route.lanes}",
         *route.allowances,
         *tasks,
         "--",
@@ -395,6 +426,12 @@ VARIANTS = [
     Amdgcn("gfx1201", ("-O2",), arch="gfx1201"),
     Nvptx("nvcc", arch="sm_90", nvcc=True),
 ]
+# Other warps: narrow ones, wide ones on a chip that has both, and CUDA's own functions.
+WARPS = [
+    Spirv("8-lanes", ("-O2",), lanes=8),
+    Amdgcn("64-lanes", ("-O2", "-mwavefrontsize64"), arch="gfx1100"),
+]
+CUDA_ITSELF = Nvptx("cuda", ("-DTEST_CUDA",), arch="sm_90", nvcc=True)
 # Device code for a Windows host, whose long has 32 bits, with the same bitcode as everywhere.
 WINDOWS_DEVICES = [
     Spirv("llp64", ("-O2", WINDOWS), linked=True),

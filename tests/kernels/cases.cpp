@@ -7,12 +7,6 @@
 
 #include "self_check.h"
 
-/* Keeps the compiler from working a case out by itself. */
-template <class T> DEVICE_FUNCTION T opaque(T value) {
-  const volatile T hidden = value;
-  return hidden;
-}
-
 DEVICE_FUNCTION bool is_nan(double x) {
   return put_f64(x) << 1 > 0xffe0000000000000;
 }
@@ -81,6 +75,8 @@ KERNEL void classes_convert_and_assign(word *report) {
   EXPECT(float(pair.x) == 1 && float(pair.y) == 2);
   EXPECT(put_bfloat16(opaque((1LL << 40) + (1LL << 32) + 1)) == 0x5381 && !__half(-0.0F));
 }
+
+#include "peer_mistakes.h"
 
 #define ROW(id, type, expression, holds) \
   { \

@@ -1,6 +1,23 @@
 /* Calls every function of one list, on every target, as C or as C++. Build it with one of
- * -DTEST_TYPED, -DTEST_GENERIC and -DTEST_COMPAT; or with -DTEST_CUDA, to call CUDA's own. */
+ * -DTEST_TYPED, -DTEST_GENERIC and -DTEST_COMPAT; or with -DTEST_CUDA, to call CUDA's own. With
+ * -DTEST_WARP as well, the list is that of the warp functions. */
+#if defined(TEST_WARP)
+#include "../lists/warp.h"
 #if defined(TEST_CUDA)
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+#define LIST LIST_COMPAT_WARP
+#define VALUES CUDA_WARP_VALUES
+#elif defined(TEST_COMPAT)
+#include <devmint/compat.h>
+#define LIST LIST_COMPAT_WARP
+#define VALUES CUDA_WARP_VALUES HIP_WARP_VALUES
+#else
+#include <devmint/warp.h>
+#define LIST LIST_OWN_WARP
+#define VALUES OWN_WARP_VALUES
+#endif
+#elif defined(TEST_CUDA)
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include "../lists/half.h"
@@ -37,26 +54,57 @@
 
 #define UNUSED __attribute__((unused))
 
+/* Only the functions whose number is SHARE, modulo SHARES, are called, and so compiled. */
+#ifndef SHARES
+#define SHARES 1
+#define SHARE 0
+#endif
+#define CASE(number, call) \
+  case number: \
+    return (number) % SHARES == SHARE ? call : 0;
+
 /* A function each, since backends take minutes over one that holds them all. */
 #define VALUE(name, R, call) \
-  static ON_DEVICE __attribute__((noinline)) word name( \
-      word a, UNUSED word b, UNUSED word c, UNUSED word d) { \
+  static ON_DEVICE UNUSED __attribute__((noinline)) word name( \
+      UNUSED word a, UNUSED word b, UNUSED word c, UNUSED word d) { \
     ASSERT_TYPE(call, type_##R); \
     return put_##R(call); \
   }
+#define VALUE_AND_OUTPUTS(name, R, call) \
+  static ON_DEVICE UNUSED __attribute__((noinline)) word name( \
+      word a, UNUSED word b, UNUSED word c, UNUSED word d) { \
+    dvm_bool flag_c = 0; \
+    dvm_bool flag_d = 0; \
+    int number = 2; \
+    ASSERT_TYPE(call, type_##R); \
+    const word result = put_##R(call); \
+    return result ^ (word)(flag_c || number == 1) * THIRD_OUTPUT ^ \
+        (word)(flag_d || number == 0) * FOURTH_OUTPUT; \
+  }
+#define get_bool_out(place) (DVM_GENERIC dvm_bool *)&flag_##place
+#define get_i32_out(place) (DVM_GENERIC int *)&number
+#define OUT2(function, reference, R, A, B) \
+  VALUE_AND_OUTPUTS(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b)))
+#define OUT3(function, reference, R, A, B, C) \
+  VALUE_AND_OUTPUTS(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b), get_##C(c)))
+#define OUT4(function, reference, R, A, B, C, D) \
+  VALUE_AND_OUTPUTS( \
+      call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b), get_##C(c), get_##D(d)))
+#define V0(function, reference, R) VALUE(call_##function, R, function())
 #define V1(function, reference, R, A) VALUE(call_##function##_##A, R, function(get_##A(a)))
 #define V2(function, reference, R, A, B) \
   VALUE(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b)))
 #define V3(function, reference, R, A, B, C) \
   VALUE(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b), get_##C(c)))
 #define V4(function, reference, R, A, B, C, D) \
-  VALUE(call_##function##_##A##_##B, R, function(get_##A(a), get_##B(b), get_##C(c), get_##D(d)))
+  VALUE(call_##function##_##A##_##B##_##C, R, \
+      function(get_##A(a), get_##B(b), get_##C(c), get_##D(d)))
 VALUES
 #undef VALUE
+#undef VALUE_AND_OUTPUTS
+#define VALUE_AND_OUTPUTS VALUE
 
-#define VALUE(name, R, call) \
-  case __COUNTER__ - FIRST_VALUE: \
-    return name(a, b, c, d);
+#define VALUE(name, R, call) CASE(__COUNTER__ - FIRST_VALUE, name(a, b, c, d))
 
 enum { FIRST_VALUE = __COUNTER__ + 1 };
 DEVICE_FUNCTION word call_value(word function, word a, word b, word c, word d) {
@@ -73,10 +121,15 @@ KERNEL void values(GLOBAL word *header) {
   const word rows = header[HEADER_ROWS];
   for (word i = THREAD_IN_GRID; i < rows; i += THREADS_IN_GRID) {
     GLOBAL word *row = header + HEADER_WORDS + i * ROW_WORDS;
-    row[0] = call_value(function, row[0], row[1], row[2], row[3]);
+    if (LIST < LIST_OWN_WARP || row[3] != IDLE_LANE) {
+      row[0] = call_value(function, row[0], row[1], row[2], row[3]);
+    }
   }
 }
 
+#ifdef TEST_WARP
+enum { ATOMIC_COUNT };
+#else
 #define AT_ANY \
   (dvm_order)(mode & MODE_ORDER_MASK), (dvm_scope)(mode >> MODE_SCOPE_SHIFT & MODE_SCOPE_MASK)
 #define AT_DEVICE DVM_ORDER_ACQ_REL, DVM_SCOPE_DEVICE
@@ -105,7 +158,7 @@ KERNEL void values(GLOBAL word *header) {
       UNUSED IN_SHARED void *shared, word value, UNUSED word expected, UNUSED word mode
 
 #define ATOMIC(function, reference, T, form, at) \
-  static ON_DEVICE __attribute__((noinline)) word call_##function##_##T(CELL_PARAMETERS) { \
+  static ON_DEVICE UNUSED __attribute__((noinline)) word call_##function##_##T(CELL_PARAMETERS) { \
     ASSERT_TYPE(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at), type_##T); \
     RETURN_IN_NAMED_SPACE(function, T, form) \
     return put_##T(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at)); \
@@ -114,8 +167,8 @@ ATOMICS
 #undef ATOMIC
 
 #define ATOMIC(function, reference, T, form, at) \
-  case __COUNTER__ - FIRST_ATOMIC: \
-    return call_##function##_##T(place, cell, global, shared, value, expected, mode);
+  CASE(__COUNTER__ - FIRST_ATOMIC, \
+      call_##function##_##T(place, cell, global, shared, value, expected, mode))
 
 enum { FIRST_ATOMIC = __COUNTER__ + 1 };
 DEVICE_FUNCTION word call_atomic(word function, CELL_PARAMETERS) {
@@ -159,11 +212,14 @@ KERNEL void atomics(GLOBAL word *header) {
     copy_words(global, shared, copied);
   }
 }
+#endif
 
 KERNEL void describe(GLOBAL word *facts) {
   facts[DESCRIBE_LIST] = LIST;
   facts[DESCRIBE_VALUES] = VALUE_COUNT;
   facts[DESCRIBE_ATOMICS] = ATOMIC_COUNT;
+  facts[DESCRIBE_SHARES] = SHARES;
+  facts[DESCRIBE_SHARE] = SHARE;
   facts[DESCRIBE_LONG_BITS] = sizeof(long) * 8;
   facts[DESCRIBE_CHAR_IS_SIGNED] = (char)-1 < 0;
 }

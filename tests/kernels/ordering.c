@@ -17,11 +17,7 @@
       for (word i = 0; i < threads; i++) { \
         sum += written[i]; \
       } \
-      dvm_atomic_add_u64(report + SELF_CHECKS, 1); \
-      if (sum != threads * (threads + 1) / 2) { \
-        dvm_atomic_add_u64(report + SELF_FAILURES, 1); \
-        dvm_atomic_exch_u64(report + SELF_LINE, __LINE__); \
-      } \
+      EXPECT_IN_EACH(sum == threads * (threads + 1) / 2); \
     } \
   } while (0)
 

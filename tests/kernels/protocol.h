@@ -7,11 +7,13 @@ enum {
   DESCRIBE_LIST,
   DESCRIBE_VALUES,
   DESCRIBE_ATOMICS,
+  DESCRIBE_SHARES,
+  DESCRIBE_SHARE,
   DESCRIBE_LONG_BITS,
   DESCRIBE_CHAR_IS_SIGNED,
   DESCRIBE_WORDS
 };
-enum { LIST_TYPED, LIST_GENERIC, LIST_COMPAT };
+enum { LIST_TYPED, LIST_GENERIC, LIST_COMPAT, LIST_OWN_WARP, LIST_COMPAT_WARP, LISTS };
 
 /* The header. Atomics come in groups of rows; a block takes a whole group, with its own slice of
  * the cells, which follow the rows. */
@@ -28,6 +30,10 @@ enum { PLACE_GENERIC_GLOBAL, PLACE_GENERIC_SHARED, PLACE_GLOBAL, PLACE_SHARED, P
 
 /* A row of values is the arguments; the result replaces the first. */
 enum { ROW_WORDS = 4 };
+/* What a function stores through a pointer is mixed into its result, times these. */
+enum { THIRD_OUTPUT = 0x1234, FOURTH_OUTPUT = 0x5a5a };
+/* The last word of a lane that sits a warp function out. */
+#define IDLE_LANE 0x1d1e1d1e1d1e1d1eULL
 
 /* A row of an atomic. The old value replaces ATOMIC_VALUE. */
 enum { ATOMIC_VALUE, ATOMIC_EXPECTED, ATOMIC_OFFSET, ATOMIC_MODE };
@@ -36,5 +42,9 @@ enum { MOST_SHARED_WORDS = 512 };
 
 /* What a kernel that checks itself writes: the line of its first failure, and what it got there. */
 enum { SELF_CHECKS, SELF_FAILURES, SELF_LINE, SELF_GOT, SELF_SCRATCH = 8, SELF_WORDS = 16384 };
+/* What it is told: the lanes of a warp, and the shape of a launch in three dimensions. */
+enum { SELF_LANES = SELF_GOT + 1 };
+#define CUBE_BLOCKS 2, 3, 4
+#define CUBE_THREADS 7, 6, 5
 
 #endif

@@ -49,6 +49,8 @@ INTEGER_WORDS(u8x4, unsigned)
 INTEGER_WORDS(i16x2, unsigned)
 INTEGER_WORDS(u16x2, unsigned)
 INTEGER_WORDS(bool, dvm_bool)
+INTEGER_WORDS(lanemask_t, dvm_lanemask_t)
+INTEGER_WORDS(hip_lanemask, DVM_WIDEST_MASK_TYPE)
 BITS_WORDS(f32, float, dvm_u32)
 BITS_WORDS(f64, double, dvm_u64)
 BITS_WORDS(f16, dvm_f16, dvm_u16)
@@ -60,7 +62,15 @@ BITS_WORDS(bfloat16, __nv_bfloat16, dvm_u16)
 BITS_WORDS(bfloat162, __nv_bfloat162, dvm_u32)
 BITS_WORDS(half, __half, dvm_u16)
 BITS_WORDS(half2, __half2, dvm_u32)
+#define VECTOR(name) name
+#else
+#define VECTOR(name) dvm_##name
 #endif
+BITS_WORDS(char4, VECTOR(char4), dvm_u32)
+BITS_WORDS(uchar4, VECTOR(uchar4), dvm_u32)
+BITS_WORDS(short2, VECTOR(short2), dvm_u32)
+BITS_WORDS(ushort2, VECTOR(ushort2), dvm_u32)
+BITS_WORDS(float2, VECTOR(float2), dvm_u64)
 
 #ifdef __cplusplus
 template <class A, class B> struct same_type {

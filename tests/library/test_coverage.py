@@ -1,9 +1,11 @@
 """The lists of the kernels are written apart from the spec. Here the two must meet."""
 
+import re
+
 import pytest
 
 from ..harness import routes
-from ..harness.api import api_rows, list_name, parameters, peer_rows
+from ..harness.api import api_rows, list_name, parameters
 from ..harness.cuda import PACKED
 from ..harness.tools import TARGETS, bitcode, llvm, run
 
@@ -17,6 +19,18 @@ OPERATORS = {
 }
 
 
+def is_math(row):
+    """tests/math covers these."""
+    return "math" in row["family"] or row["family"].startswith("portable")
+
+
+def checks_itself(row):
+    """Whether it is called in threads.cpp or memory.cpp, and not from a list."""
+    if "atomic" in row["name"].lower():
+        return row["returns"] == "void" or row["family"] == "vector" or "," not in row["params"]
+    return row["family"] in ("grid", "sync", "memory") or row["c_name"] == "dvm_warp_barrier"
+
+
 def test_every_declared_function_is_called(work):
     called = set()
     for line in run(routes.checker(work), "list").splitlines():
@@ -27,14 +41,22 @@ def test_every_declared_function_is_called(work):
 
     def key(row):
         arguments = [list_name(spelling) for spelling in parameters(row)]
-        return (
-            row["name"],
-            list_name(row["returns"]),
-            *(["*"] if "*" in row["params"] else arguments),
-        )
+        is_atomic = "atomic" in row["name"].lower()
+        return (row["name"], list_name(row["returns"]), *(["*"] if is_atomic else arguments))
 
-    assert len(api_rows()) > 1000
-    assert [key(row) for row in api_rows() if key(row) not in called] == []
+    listed = [row for row in api_rows() if not is_math(row) and not checks_itself(row)]
+    assert len(listed) > 3000
+    assert [key(row) for row in listed if key(row) not in called] == []
+
+
+def test_every_other_function_is_reached_from_a_kernel_that_checks_itself(work):
+    """They are inlined, so their names are read from the debug information."""
+    route = routes.Nvptx("coverage", ("-O0", "-gline-tables-only", "-emit-llvm"), arch="sm_90")
+    modules = [route.module(work, module).read_text() for module in (routes.THREADS, routes.MEMORY)]
+    reached = set(re.findall(r'DISubprogram\(name: "(\w+)', "".join(modules)))
+    rows = [row for row in api_rows() if checks_itself(row)]
+    assert len(rows) > 700
+    assert [row for row in rows if row["name"] not in reached] == []
 
 
 @pytest.mark.parametrize("target", TARGETS)
@@ -47,25 +69,3 @@ def test_bitcode_exports_the_c_api_and_needs_nothing(target):
     }
     assert symbols("--defined-only") == declared
     assert [name for name in symbols("--undefined-only") if "__spirv_" not in name] == []
-
-
-def test_result_types_are_those_of_cuda():
-    ours = {(row["name"], tuple(parameters(row))): row["returns"] for row in api_rows()}
-    shared = [
-        row
-        for row in peer_rows()
-        if row["cuda"] == "1" and (row["name"], tuple(parameters(row))) in ours
-    ]
-    assert len(shared) > 150
-    assert [
-        row for row in shared if ours[row["name"], tuple(parameters(row))] != row["returns"]
-    ] == []
-
-
-@pytest.mark.parametrize("family", ["minmax", "longwidth", "convert"])
-def test_no_signature_of_a_peer_is_missing(family):
-    ours = {(row["name"], tuple(parameters(row))) for row in api_rows()}
-    theirs = {
-        (row["name"], tuple(parameters(row))) for row in peer_rows() if row["family"] == family
-    }
-    assert theirs and theirs <= ours

@@ -168,6 +168,7 @@ def test_no_global_name_but_ours(target):
         INCLUDE,
         *PLAIN[target],
         "-fsyntax-only",
+        "-fno-builtin",
         "-xc",
         "-",
         input=C_API + "".join(f"char {n};" for n in others),

@@ -1,9 +1,12 @@
 """Runs the kernels on every route, against the checker's references."""
 
+import functools
+import re
+
 import pytest
 
 from ..harness import cuda, plan, routes
-from ..harness.routes import CASES, COMPAT, NO_DEVICE
+from ..harness.routes import CASES, COMPAT, NO_DEVICE, THREADS
 from ..harness.tools import attempt, need, run, unavailable
 
 
@@ -11,10 +14,15 @@ def params(runs):
     return [pytest.param(route, module, id=f"{route.id}-{module.name}") for route, module in runs]
 
 
-def expect_right(route, work, module, *tasks):
-    result = routes.check(route, work, module, *tasks)
+def check(route, work, module, *tasks):
+    result = routes.check(route, work, plan.shared_out(route, module), *tasks)
     if result.returncode == NO_DEVICE:
         (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.split("\n")[0])
+    return result
+
+
+def expect_right(route, work, module, *tasks):
+    result = check(route, work, module, *tasks)
     assert result.returncode == 0, result.stdout + result.stderr
     assert result.stdout.count(": 0 of ") == len(
         [task for task in tasks if not task.startswith("--")]
@@ -32,21 +40,54 @@ def test_runs_right(route, module, work):
         assert f"with a long of {32 if narrow_long else 64} bits" in report
 
 
+@functools.cache
+def case_lines(route, work):
+    """One run serves every case, since a runtime takes seconds to build the module."""
+    result = check(route, work, CASES, *plan.TASKS[CASES])
+    return {line.split(":")[0]: line for line in result.stdout.splitlines()}, result.stderr
+
+
+def on_each_case_route(test):
+    routes = [
+        pytest.param(route, id=route.id, marks=pytest.mark.xdist_group(f"cases-{route.id}"))
+        for route in plan.ROUTES[CASES]
+    ]
+    return pytest.mark.parametrize("route", routes)(test)
+
+
+def expect_case(route, work, case):
+    lines, errors = case_lines(route, work)
+    assert re.match(rf"{case}: 0 of [1-9]", lines.get(case, "")), lines.get(case, errors)
+
+
 @pytest.mark.parametrize("case", plan.FOUNDING_CASES)
-@pytest.mark.parametrize("route", plan.ROUTES[CASES], ids=lambda route: route.id)
+@on_each_case_route
 def test_founding_case(route, case, work):
-    expect_right(route, work, CASES, f"once:{case}")
+    expect_case(route, work, case)
 
 
-@pytest.mark.parametrize("route", plan.ROUTES[CASES], ids=lambda route: route.id)
+@pytest.mark.parametrize("case", plan.PEER_MISTAKES)
+@on_each_case_route
+def test_mistake_of_a_peer(route, case, work):
+    expect_case(route, work, case)
+
+
+@on_each_case_route
 def test_reported_values(route, work):
     """A failure's line is that of tests/cases/values.tsv."""
-    expect_right(route, work, CASES, "once:reported_values")
+    expect_case(route, work, "reported_values")
 
 
-@pytest.mark.parametrize("route", plan.ROUTES[CASES], ids=lambda route: route.id)
+@on_each_case_route
 def test_classes_convert_and_assign(route, work):
-    expect_right(route, work, CASES, "once:classes_convert_and_assign")
+    expect_case(route, work, "classes_convert_and_assign")
+
+
+@pytest.mark.parametrize("route", plan.ROUTES[THREADS][:1], ids=lambda route: route.id)
+def test_a_trap_ends_the_kernel(route, work):
+    result = check(route, work, THREADS, "once:traps")
+    assert result.returncode != 0
+    assert "the executor ended in traps" in result.stderr
 
 
 @pytest.mark.parametrize("route", routes.FAST_MATH, ids=lambda route: route.id)
@@ -56,12 +97,15 @@ def test_fast_math_changes_no_rounded_operation(route, work):
 
 @pytest.mark.parametrize(("route", "module"), params(plan.runs(target="amdgcn")))
 def test_links_for_amdgcn(route, module, work):
-    assert attempt(need("nm"), "-u", route.code_object(work, module)).stdout == ""
+    assert (
+        attempt(need("nm"), "-u", route.code_object(work, plan.shared_out(route, module))).stdout
+        == ""
+    )
 
 
 @pytest.mark.parametrize(("route", "module"), params(plan.runs(target="nvptx")))
 def test_assembles_for_nvptx(route, module, work):
-    ptx = route.module(work, module)
+    ptx = route.module(work, plan.shared_out(route, module))
     assert ".extern .func" not in ptx.read_text()
     run(
         need("ptxas"), f"-arch={route.arch}", "--compile-only", ptx, "-o", ptx.with_suffix(".cubin")

@@ -3,6 +3,7 @@
 #include "half.h"
 #include "integer.h"
 #include "rounded.h"
+#include "vector.h"
 
 /* Entries have no separators, and the formatter would take a list for one long expression. */
 /* clang-format off */
@@ -35,7 +36,7 @@
   COMPAT_SMALL(half, half2, half) COMPAT_SMALL(bfloat16, bfloat162, bfloat16) \
   COMPAT_ROUNDING(ceil) COMPAT_ROUNDING(floor) COMPAT_ROUNDING(trunc) COMPAT_ROUNDING(rint) COMPAT_ROUNDING(round) \
   COMPAT_EXTREMUM(min) COMPAT_EXTREMUM(max) \
-  INTEGER_COMPAT SIMD(AS_COMPAT) ROUNDED_COMPAT HALF_COMPAT
+  INTEGER_COMPAT SIMD(AS_COMPAT) ROUNDED_COMPAT HALF_COMPAT VECTOR_COMPAT
 
 #define LIBC_FROM(T, name, reference, R) V1(name, reference, R, T)
 #define LIBC_ROUNDING(name) EACH_REAL(UNARY, name, name) UNARY(f32, name##f, name) EACH_PROMOTED(LIBC_FROM, name, name, f64)

@@ -1,7 +1,8 @@
 /* The lists say, apart from the spec, which functions exist, their types, and which reference each
  * must agree with. A kernel expands an entry into a call, and the checker into a table row.
  *
- *   V1 to V4(function, reference, result, argument...)    a function of values
+ *   V0 to V4(function, reference, result, argument...)    a function of values
+ *   OUT2 to OUT4(the same)                                one that also stores through pointers
  *   ATOMIC(function, reference, type, form, scope)        form: RMW, CAS, RMW_AT or CAS_AT
  *
  * The _AT forms take an order and a scope, which vary at run time where `scope` is ANY. */

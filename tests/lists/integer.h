@@ -42,6 +42,10 @@
   V3(__bitextract_u32, bit_extract, u32, u32, u32, u32) V3(__bitextract_u64, bit_extract, ullong, ullong, u32, u32) \
   V4(__bitinsert_u32, bit_insert, u32, u32, u32, u32, u32) \
   V4(__bitinsert_u64, bit_insert, ullong, ullong, ullong, u32, u32) \
+  V3(__fns32, fns_of_low_word, i32, ullong, u32, i32) V3(__fns64, fns, i32, ulong, u32, i32) \
+  V3(__bitextract_u64, wide_bit_extract, ulong, ulong, u32, u32) \
+  V4(__bitinsert_u64, wide_bit_insert, ulong, ulong, ulong, u32, u32) \
+  V4(__bitinsert_u64, bit_insert, ullong, ullong, ullong, ullong, ullong) \
   V1(__double2loint, low_word, i32, f64) V1(__double2hiint, high_word, i32, f64) \
   V2(__hiloint2double, join, f64, i32, i32)
 
@@ -70,7 +74,13 @@
 #define THREE_WAYS(X, m) \
   THREE_WAY_RELU(X, i32, s32, m) THREE_WAY_RELU(X, i16x2, s16x2, m) THREE_WAY(X, u32, u32, m) THREE_WAY(X, u16x2, u16x2, m)
 #define DOTS(X, T) X(TERNARY, T, dp4a, dp4a, dp4a) X(TERNARY, T, dp2a_lo, dp2a_lo, dp2a_lo) X(TERNARY, T, dp2a_hi, dp2a_hi, dp2a_hi)
+#define CHOICE(T, function, reference) OUT3(function, reference, T, T, T, bool_out)
+#define CHOICE_OF_LANES(T, function, reference) OUT4(function, reference, T, T, T, bool_out, bool_out)
+#define CHOICES(X, m) \
+  X(CHOICE, i32, choose_##m, vib##m##_s32, choose_##m) X(CHOICE_OF_LANES, i16x2, choose_##m, vib##m##_s16x2, choose_##m) \
+  X(CHOICE, u32, choose_##m, vib##m##_u32, choose_##m) X(CHOICE_OF_LANES, u16x2, choose_##m, vib##m##_u16x2, choose_##m)
 #define SIMD(X) \
+  CHOICES(X, min) CHOICES(X, max) \
   PACKED(X, u8x4, i8x4, 4) PACKED(X, u16x2, i16x2, 2) THREE_WAYS(X, min) THREE_WAYS(X, max) DOTS(X, i32) DOTS(X, u32)
 
 #endif

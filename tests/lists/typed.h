@@ -3,6 +3,7 @@
 #include "half.h"
 #include "integer.h"
 #include "rounded.h"
+#include "vector.h"
 
 /* Entries have no separators, and the formatter would take a list for one long expression. */
 /* clang-format off */
@@ -36,7 +37,7 @@
   TYPED_UNARY(i32, abs) TYPED_UNARY(i64, abs) EACH_REAL(TYPED_UNARY, abs) \
   EACH_REAL(TYPED_SCALBN, i32) EACH_REAL(TYPED_SCALBN, i64) \
   TYPED_EXTREMUM(min) TYPED_EXTREMUM(max) TYPED_SAFE(i32, u32) TYPED_SAFE(i64, u64) \
-  INTEGER_TYPED SIMD(AS_TYPED) ROUNDED_TYPED HALF_TYPED
+  INTEGER_TYPED SIMD(AS_TYPED) ROUNDED_TYPED HALF_TYPED VECTOR_TYPED
 
 /* The names carry an underscore here, because `and`, `or` and `xor` are operators in C++. */
 #define TYPED_ATOMIC(T, name, form) \

@@ -1,0 +1,61 @@
+"""The C++ types that compat.h and fill.h share: vectors, and a class for each struct."""
+
+from .. import ctext
+from ..declare import in_compat
+from ..library import Library
+from ..typesys import Type
+from .config import vector_struct
+
+
+def _members(kind: Type, library: Library) -> list[str]:
+    """A constructor from, and a conversion to, each built-in type for which an op converts."""
+    lines = []
+    for other in library.types.by_name.values():
+        if other.is_struct or other.is_void or other.entry.typedef_of:
+            continue
+        branches = []
+        for needs in [*([feature] for feature in other.entry.same_as_when), []]:
+            fixed, name, members = library.types[other.fixed(needs)], in_compat(other), []
+            if op := library.converters.get((fixed, kind)):
+                members.append(f"{in_compat(kind)}({name} x) : {kind.c_name}({op.symbol}(x)) {{}}")
+            if op := library.converters.get((kind, fixed)):
+                members.append(f"operator {name}() const {{ return ({name}){op.symbol}(*this); }}")
+            if members:
+                branches.append(
+                    (ctext.all_features(needs), [f"  DVM_HOST_DEVICE {m}" for m in members])
+                )
+        lines += ctext.conditional(branches) if branches else []
+    return ctext.conditional([(ctext.none_defined(kind.entry.no_conversions), lines)])
+
+
+def _class(kind: Type, library: Library) -> dict[str, object]:
+    lane = library.types[kind.entry.lane or kind.name]
+    return {
+        "name": kind.compat_name,
+        "aliases": kind.entry.compat[1:],
+        "raw": kind.c_name,
+        "lane": in_compat(lane),
+        "storage": library.types[lane.entry.storage or ""].c_name,
+        "members": _members(kind, library),
+    }
+
+
+def _vector(kind: Type, library: Library) -> dict[str, str]:
+    lane = in_compat(library.types[kind.entry.lane or ""])
+    parameters = ", ".join(f"{lane} {member}" for member in kind.lanes)
+    return vector_struct(kind, kind.name, lane) | {"parameters": parameters}
+
+
+def with_classes(library: Library) -> list[Type]:
+    every = library.types.by_name.values()
+    return [kind for kind in every if kind.is_struct and kind.compat_name and not kind.count]
+
+
+def cpp_types(library: Library) -> dict[str, object]:
+    """What classes.jinja shows."""
+    classes = with_classes(library)
+    return {
+        "vectors": [_vector(t, library) for t in library.types.by_name.values() if t.count],
+        "scalars": [_class(kind, library) for kind in classes if not kind.entry.lane],
+        "pairs": [_class(kind, library) for kind in classes if kind.entry.lane],
+    }

@@ -1,0 +1,71 @@
+"""fill.h: the functions of compat.h, for the calls that a vendor's headers refuse."""
+
+from collections.abc import Mapping, Sequence
+
+from ..audit.peers import PEERS, peer_signatures
+from ..declare import in_compat
+from ..functions import Overload
+from ..library import Library
+from .classes import cpp_types, with_classes
+from .compat import by_name, definitions
+from .presence import has_macro, unless_withheld
+from .render import render
+
+
+def _peer_row(overload: Overload) -> Mapping[str, str]:
+    written = (p.written(in_compat(p.type)) for p in overload.signature.parameters)
+    return peer_signatures().get((overload.name, ", ".join(written)), {})
+
+
+def _is_complete_in(peer: str, named: Sequence[Overload]) -> bool:
+    """Where the C library owns a name, whatever has it at all takes every arithmetic argument."""
+    offered = [row.get(peer) == "yes" and not row["cuda_from"] for row in map(_peer_row, named)]
+    return any(offered) if named[0].entry.libc else all(offered)
+
+
+def _works_on_a_cell(named: Sequence[Overload]) -> bool:
+    """Whether each overload takes a pointer, and then only values of the type that it points to."""
+    shapes = [overload.signature.shape for overload in named]
+    return all(
+        0 < len(shape) <= 3 and shape[0][1] and {*shape[1:]} <= {(shape[0][0], False)}
+        for shape in shapes
+    )
+
+
+def _section(names: Mapping[str, list[Overload]], library: Library) -> dict[str, object]:
+    called = library.ops_behind(overload for named in names.values() for overload in named)
+    return {
+        "includes": sorted({op.family for op in called}),
+        "definitions": [definitions(named, "DVM_FILL_OWN", library) for named in names.values()],
+        "fillers": [
+            unless_withheld(name, f"DVM_FILL{'_AT_CELL' * _works_on_a_cell(named)}({name})")
+            for name, named in names.items()
+        ],
+    }
+
+
+def fill_header(library: Library) -> str:
+    every = by_name(library.compat)
+    wanted = {
+        name: named
+        for name, named in every.items()
+        if not (named[0].entry.libc and all(_is_complete_in(peer, named) for peer in PEERS))
+    }
+    in_cuda = {name: named for name, named in wanted.items() if _is_complete_in("cuda", named)}
+    classes = with_classes(library)
+    converters = [op for pair, op in library.converters.items() if {*pair} & {*classes}]
+    return render(
+        "fill.h",
+        **cpp_types(library),
+        class_includes=sorted({op.family for op in converters}),
+        vendors=[
+            {"own": kind.compat_name, "cuda": kind.entry.vendors[0], "hip": kind.entry.vendors[-1]}
+            for kind in classes
+            if kind.entry.vendors
+        ],
+        beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library),
+        beside_others=_section(in_cuda, library),
+        features=[
+            has_macro(name, library.ops_behind(named), library) for name, named in every.items()
+        ],
+    )

@@ -1,0 +1,28 @@
+"""The macros that say whether a function exists, and those that withhold one."""
+
+from collections.abc import Iterable
+
+from .. import ctext
+from ..functions import Op
+from ..library import Library
+
+
+def has_macro(name: str, ops: Iterable[Op], library: Library) -> str:
+    """Defined unless the device refuses one of `ops`; so both passes of a compile agree."""
+    names = [op.name for op in ops]
+    offered = " && ".join(
+        f"!{ctext.device_macro(target)}"
+        for target, choices in library.choices.items()
+        if any(choices[each].refusal is not None for each in names)
+    )
+    return "\n".join(ctext.conditional([(offered, [f"#define DEVMINT_HAS_{name} 1"])]))
+
+
+def unless_withheld(name: str, text: str) -> str:
+    return f"#ifndef DEVMINT_NO_{name}\n{text}\n#endif"
+
+
+def refused_on(target: str, library: Library) -> str:
+    """The test for where a target's refusals hold. The host pass also reads device code."""
+    macro = ctext.target_macro(target)
+    return macro if library.spec.target[target].detect else f"{macro} && !DVM_HOST_PASS"

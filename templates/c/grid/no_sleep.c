@@ -1,0 +1,4 @@
+/* Does not wait. */
+void FN(dvm_u32 nanoseconds) {
+  (void)nanoseconds;
+}

@@ -1,0 +1,8 @@
+/* One isspacep instruction. */
+dvm_u32 FN(const DVM_GENERIC void *address) {
+  dvm_u32 result;
+  __asm__("{ .reg .pred p; isspacep.{S.ptx} p, %1; selp.u32 %0, 1, 0, p; }"
+      : "=r"(result)
+      : "l"(address));
+  return result;
+}

@@ -1,0 +1,4 @@
+/* A constant. */
+T FN(void) {
+  return VALUE;
+}

@@ -1,0 +1,4 @@
+/* A place in the lane's own group. */
+dvm_u32 FN(dvm_u32 own, dvm_u32 lane, dvm_u32 last) {
+  return (own & ~last) | (lane & last);
+}

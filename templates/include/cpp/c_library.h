@@ -1,0 +1,48 @@
+/* For compat.h: the host's C library, and printf, assert and malloc in device code. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_CPP_C_LIBRARY_H
+#define DEVMINT_CPP_C_LIBRARY_H
+
+#if DVM_SINGLE_SOURCE
+/* clang turns these calls into the driver's vprintf, ockl's functions or OpenCL.std's printf. */
+#ifndef DEVMINT_NO_printf
+extern "C" __device__ int printf(const char *, ...);
+namespace std {
+using ::printf;
+}
+#endif
+
+#ifdef __NVPTX__
+extern "C" {
+__device__ void *malloc(__SIZE_TYPE__);
+__device__ void free(void *);
+__device__ __attribute__((noreturn)) void __assertfail(
+    const char *, const char *, unsigned, const char *, __SIZE_TYPE__);
+}
+#endif
+
+/* What glibc's and musl's assert call. SPIR-V cannot stop a kernel, so there it only prints. */
+DVM_COMPAT_LIBC void __assert_fail(
+    const char *condition, const char *file, unsigned line, const char *function) {
+#if defined(__NVPTX__)
+  __assertfail(condition, file, line, function, 1);
+#elif defined(__SPIRV64__) && !defined(DEVMINT_NO_printf)
+  (void)condition, (void)file, (void)function;
+  printf("The assertion on line %u failed.\n", line);
+#else
+  (void)condition, (void)file, (void)line, (void)function;
+  __builtin_trap();
+#endif
+}
+#endif
+
+#if (DVM_SINGLE_SOURCE || DVM_TARGET_HOST) && __has_include(<math.h>)
+#include <assert.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#endif
+
+#endif

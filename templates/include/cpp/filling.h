@@ -1,0 +1,130 @@
+/* How fill.h adds a function without knowing what the vendor has.
+ *
+ * devmint's overloads live in dvm_fill::own, on classes of their own. Each name gets a template
+ * that forwards to them, and that exists only for arguments which the functions declared before it
+ * refuse. Against a function declared later it ties at best, and a template loses a tie. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_CPP_FILLING_H
+#define DEVMINT_CPP_FILLING_H
+
+/* Under -include, HIP's header is still to come. CUDA's compilers have included theirs. */
+#if defined(__HIP_PLATFORM_SPIRV__) || \
+    (defined(__CLANG_HIP_RUNTIME_WRAPPER_INCLUDED__) && defined(__AMDGCN__))
+#include <hip/hip_runtime.h>
+#endif
+
+#if defined(__CUDACC_VER_MAJOR__)
+#define DVM_BESIDE_CUDA_13 (__CUDACC_VER_MAJOR__ >= 13)
+#elif defined(__CUDA__) && defined(CUDART_VERSION)
+#define DVM_BESIDE_CUDA_13 (CUDART_VERSION >= 13000)
+#else
+#define DVM_BESIDE_CUDA_13 0
+#endif
+
+#if defined(__VECTOR_TYPES_H__) || defined(__CUDACC_RTC__) || \
+    defined(HIP_INCLUDE_HIP_HIP_VECTOR_TYPES_H)
+#define DVM_VENDOR_HAS_VECTORS 1
+#else
+#define DVM_VENDOR_HAS_VECTORS 0
+#endif
+
+#define DVM_FILL_OWN static inline DVM_DEVICE DVM_ALWAYS_INLINE
+
+namespace dvm_fill {
+
+/* `::name` finds a declaration in here only if nobody else has the name. */
+namespace absent {
+struct dvm_impl_no_argument;
+}
+
+template <class T> struct is {
+  typedef T type;
+};
+template <class T> DVM_DEVICE T value();
+
+/* The type that devmint's overloads take for a vendor's, and the other way round. */
+template <class T> struct ours : is<T> {};
+template <class T> struct ours<T *> : is<typename ours<T>::type *> {};
+template <class T> struct ours<const T> : is<const typename ours<T>::type> {};
+template <class T> struct theirs : is<T> {};
+
+template <class Pointer> struct pointee {};
+template <class T> struct pointee<T *> : is<T> {};
+
+template <class T> DVM_FILL_OWN T as(is<T>, T same) {
+  return same;
+}
+template <class To, class From> DVM_FILL_OWN To as(is<To>, From other) {
+  return dvm_impl_same_bytes<To>(other);
+}
+
+template <class Name, class... A>
+DVM_DEVICE auto refusal(int) -> decltype(void(Name::vendors(value<A>()...)));
+template <class Name, class... A> DVM_DEVICE is<int> refusal(long);
+
+/* The result of a call that the vendor refuses and devmint takes; no type otherwise. */
+template <class Name, class... A>
+using result = typename theirs<decltype(typename decltype(refusal<Name, A...>(0))::type(),
+    Name::devmints(value<typename ours<A>::type>()...))>::type;
+
+template <class Name, class Result, class... A> DVM_FILL_OWN Result forward(is<Result>, A... a) {
+  return dvm_fill::as(
+      is<Result>(), Name::devmints(dvm_fill::as(is<typename ours<A>::type>(), a)...));
+}
+template <class Name, class... A> DVM_FILL_OWN void forward(is<void>, A... a) {
+  Name::devmints(dvm_fill::as(is<typename ours<A>::type>(), a)...);
+}
+
+} // namespace dvm_fill
+
+using namespace dvm_fill::absent;
+
+#define DVM_FILL_TYPE(Theirs, Ours) \
+  namespace dvm_fill { \
+  template <> struct ours<::Theirs> : is<own::Ours> {}; \
+  template <> struct theirs<own::Ours> : is<::Theirs> {}; \
+  }
+
+/* Declared only, so that the vendor's header for it may come later, or not at all. */
+#define DVM_FILL_CLASS(Theirs, Ours) \
+  struct Theirs; \
+  DVM_FILL_TYPE(Theirs, Ours)
+
+#define DVM_FILL_NAME(name) \
+  namespace dvm_fill { \
+  namespace absent { \
+  DVM_DEVICE void name(dvm_impl_no_argument &); \
+  } \
+  struct name##_ { \
+    template <class... A> static DVM_DEVICE auto vendors(A... a) -> decltype(::name(a...)); \
+    template <class... A> DVM_FILL_OWN auto devmints(A... a) -> decltype(own::name(a...)) { \
+      return own::name(a...); \
+    } \
+  }; \
+  }
+
+#define DVM_FILLER(name, parameters, arguments, ...) \
+  DVM_FILL_OWN dvm_fill::result<dvm_fill::name##_, __VA_ARGS__> name parameters { \
+    const dvm_fill::is<dvm_fill::result<dvm_fill::name##_, __VA_ARGS__>> result = {}; \
+    return dvm_fill::forward<dvm_fill::name##_>(result, DVM_FILL_EXPAND arguments); \
+  }
+#define DVM_FILL_EXPAND(...) __VA_ARGS__
+
+#define DVM_FILL(name) \
+  DVM_FILL_NAME(name) \
+  template <class... A> DVM_FILLER(name, (A... a), (a...), A...)
+
+/* The values convert as they would for a plain function, so that a program's own, declared later,
+ * wins with any arguments. */
+#define DVM_FILL_AT_CELL(name) \
+  DVM_FILL_NAME(name) \
+  template <class P> \
+  DVM_FILLER(name, (P cell), (cell), P) \
+  template <class P> \
+  DVM_FILLER(name, (P cell, DVM_FILL_VALUE a), (cell, a), P, DVM_FILL_VALUE) \
+  template <class P> \
+  DVM_FILLER(name, (P cell, DVM_FILL_VALUE a, DVM_FILL_VALUE b), (cell, a, b), P, DVM_FILL_VALUE, \
+      DVM_FILL_VALUE)
+#define DVM_FILL_VALUE typename dvm_fill::pointee<P>::type
+
+#endif

@@ -1,0 +1,5 @@
+/* Puts the macros of <windows.h> aside, until restore_macros.h. SPDX-License-Identifier: MIT */
+#pragma push_macro("min")
+#pragma push_macro("max")
+#undef min
+#undef max

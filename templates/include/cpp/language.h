@@ -1,0 +1,80 @@
+/* For compat.h: the qualifiers of CUDA and HIP, and whose vector types to use. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_CPP_LANGUAGE_H
+#define DEVMINT_CPP_LANGUAGE_H
+
+#include "../config.h"
+
+#if DVM_SINGLE_SOURCE
+#define DVM_QUALIFIER(name) __attribute__((name))
+#else
+#define DVM_QUALIFIER(name)
+#endif
+#ifndef __host__
+#define __host__ DVM_QUALIFIER(host)
+#endif
+#ifndef __device__
+#define __device__ DVM_QUALIFIER(device)
+#endif
+#ifndef __global__
+#define __global__ DVM_QUALIFIER(global)
+#endif
+#ifndef __shared__
+#define __shared__ DVM_QUALIFIER(shared)
+#endif
+#ifndef __constant__
+#define __constant__ DVM_QUALIFIER(constant)
+#endif
+#ifndef __managed__
+#define __managed__ DVM_QUALIFIER(managed)
+#endif
+
+/* A vendor's host API defines dim3 and the vectors too, so one that the program can include is
+ * included now. HIP's is of no use without a platform, which the redirects name by themselves. */
+#if defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) && __has_include(<devmint_redirects.h>) && \
+    !__has_include(<cuda_runtime_api.h>)
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+#if defined(DEVMINT_OWN_VECTORS) || (!DVM_SINGLE_SOURCE && !DVM_TARGET_HOST)
+#define DVM_OWN_VECTORS 1
+#elif defined(__HIP_PLATFORM_AMD__) && __has_include(<hip/hip_runtime_api.h>)
+#include <hip/hip_runtime_api.h>
+#define DVM_OWN_VECTORS 0
+#elif __has_include(<cuda_runtime_api.h>)
+#include <cuda_runtime_api.h>
+#include <vector_functions.h>
+#define DVM_OWN_VECTORS 0
+#else
+#define DVM_OWN_VECTORS 1
+#endif
+
+#if defined(__CUDA__) && !defined(__CUDACC__)
+#define __CUDACC__ 1
+#endif
+
+/* __noinline__ is a keyword of clang's in CUDA and HIP. As a macro it would break libstdc++. */
+#ifndef __forceinline__
+#define __forceinline__ inline __attribute__((always_inline))
+#endif
+#ifndef __align__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+#ifndef __grid_constant__
+#define __grid_constant__
+#endif
+#ifndef __launch_bounds__
+#if DVM_SINGLE_SOURCE && defined(__AMDGCN__)
+#define DVM_FIRST(first, ...) first
+#define __launch_bounds__(...) \
+  __attribute__((amdgpu_flat_work_group_size(1, DVM_FIRST(__VA_ARGS__, 0))))
+#else
+#define __launch_bounds__(...) DVM_QUALIFIER(launch_bounds(__VA_ARGS__))
+#endif
+#endif
+
+/* Always inlined: SPIR-V tools take a function with one of these names for OpenCL's own. */
+#define DVM_COMPAT static inline DVM_HOST_DEVICE DVM_ALWAYS_INLINE
+#define DVM_COMPAT_LIBC static inline __device__ DVM_ALWAYS_INLINE
+#define DVM_COMPAT_HOST static inline __host__
+
+#endif

@@ -1,0 +1,34 @@
+/* Stands in for HIP's header: its host API, and the macros that programs launch kernels with. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_REDIRECT_HIP_RUNTIME_H
+#define DEVMINT_REDIRECT_HIP_RUNTIME_H
+
+#include "../devmint_redirects.h"
+
+#ifndef __HIP_PLATFORM_AMD__
+#error "With CUDA's headers on the include path too, choose HIP's by -D__HIP_PLATFORM_AMD__."
+#endif
+#include <hip/hip_runtime_api.h>
+
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#define HIP_SYMBOL(symbol) symbol
+#define HIP_DYNAMIC_SHARED(Type, name) extern __shared__ Type name[];
+
+#define DVM_LAUNCH(kernel, blocks, threads, shared, on, ...) \
+  kernel<<<(blocks), (threads), (shared), (on)>>>(__VA_ARGS__)
+#define hipLaunchKernelGGL(kernel, ...) DVM_LAUNCH((kernel), __VA_ARGS__)
+
+#define hipThreadIdx_x threadIdx.x
+#define hipThreadIdx_y threadIdx.y
+#define hipThreadIdx_z threadIdx.z
+#define hipBlockIdx_x blockIdx.x
+#define hipBlockIdx_y blockIdx.y
+#define hipBlockIdx_z blockIdx.z
+#define hipBlockDim_x blockDim.x
+#define hipBlockDim_y blockDim.y
+#define hipBlockDim_z blockDim.z
+#define hipGridDim_x gridDim.x
+#define hipGridDim_y gridDim.y
+#define hipGridDim_z gridDim.z
+
+#endif
