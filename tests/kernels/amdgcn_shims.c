@@ -3,6 +3,7 @@
 #include "../../examples/launch/host.h"
 
 #include <stdint.h>
+#include <stdlib.h>
 #include <tgmath.h>
 
 uint32_t amdgcn_workitem_id_x(void) {
@@ -99,3 +100,65 @@ double amdgcn_rcp_f64(double x) {
   }
 DIVISION_STEPS(float, f32, 127, 24, 64)
 DIVISION_STEPS(double, f64, 1023, 53, 128)
+
+uint32_t amdgcn_alignbit(uint32_t high, uint32_t low, uint32_t shift) {
+  return (uint32_t)(((uint64_t)high << 32 | low) >> shift % 32);
+}
+
+/* Selectors 0 to 7 name a byte, 8 to 11 the sign of an odd byte, 12 zeros, and the rest ones. */
+uint32_t amdgcn_perm(uint32_t high, uint32_t low, uint32_t selectors) {
+  const uint64_t bytes = (uint64_t)high << 32 | low;
+  uint32_t result = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    const uint8_t selector = (uint8_t)(selectors >> shift);
+    uint8_t byte = selector == 12 ? 0 : 0xff;
+    if (selector < 8) {
+      byte = (uint8_t)(bytes >> 8 * selector);
+    } else if (selector < 12) {
+      byte = bytes >> (16 * (selector - 8) + 15) & 1 ? 0xff : 0;
+    }
+    result |= (uint32_t)byte << shift;
+  }
+  return result;
+}
+
+uint32_t amdgcn_lerp(uint32_t a, uint32_t b, uint32_t rounding) {
+  uint32_t result = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    result |= ((a >> shift & 0xff) + (b >> shift & 0xff) + (rounding >> shift & 1)) / 2 << shift;
+  }
+  return result;
+}
+
+static uint32_t sum_of_differences(uint32_t a, uint32_t b, uint32_t sum, int width) {
+  for (int shift = 0; shift < 32; shift += width) {
+    sum += (uint32_t)abs((int)((a >> shift) % (1U << width)) - (int)((b >> shift) % (1U << width)));
+  }
+  return sum;
+}
+
+uint32_t amdgcn_sad_u8(uint32_t a, uint32_t b, uint32_t sum) {
+  return sum_of_differences(a, b, sum, 8);
+}
+
+uint32_t amdgcn_sad_u16(uint32_t a, uint32_t b, uint32_t sum) {
+  return sum_of_differences(a, b, sum, 16);
+}
+
+/* An i1 arrives with its upper bits undefined. Nothing asks for the clamp, the last argument. */
+uint32_t amdgcn_sudot4(uint8_t a_signed, uint32_t a, uint8_t b_signed, uint32_t b, uint32_t sum) {
+  for (int shift = 0; shift < 32; shift += 8) {
+    const int x = a_signed & 1 ? (int8_t)(a >> shift) : (uint8_t)(a >> shift);
+    const int y = b_signed & 1 ? (int8_t)(b >> shift) : (uint8_t)(b >> shift);
+    sum += (uint32_t)(x * y);
+  }
+  return sum;
+}
+
+uint32_t amdgcn_sdot4(uint32_t a, uint32_t b, uint32_t sum) {
+  return amdgcn_sudot4(1, a, 1, b, sum);
+}
+
+uint32_t amdgcn_udot4(uint32_t a, uint32_t b, uint32_t sum) {
+  return amdgcn_sudot4(0, a, 0, b, sum);
+}

@@ -49,6 +49,20 @@ BOTH_WAYS = [
     ),
     ("gfx90a", "i32", "dvm_mul24_i32(a, b)", r"v_mul_i32_i24", r"v_mul_lo"),
     ("spirv64", "i64", "dvm_mulhi_i64(a, b)", r"s_mul_hi", r"OpIMul"),
+    ("sm_75", "u32", "dvm_max_i8x4(a, b)", r"(?s)lop3.*prmt", r"setp"),
+    ("sm_75", "f16x2", "dvm_both_lt_f16x2(a, b) ? a : b", r"setp\.lt\.f16x2", r"f32"),
+    ("gfx90a", "u32", "dvm_add_sat_i16x2(a, b)", r"v_pk_add_i16 .* clamp", r"v_xor"),
+    ("gfx90a", "u32", "dvm_sub_u16x2(a, b)", r"v_pk_sub_[iu]16", r"v_xor|mul"),
+    ("gfx90a", "u32", "dvm_min_u16x2(a, b)", r"v_pk_min_u16", r"v_xor"),
+    ("gfx90a", "u32", "dvm_sad_u32(a, b, a)", r"v_sad_u32", r"v_cmp"),
+    ("gfx90a", "f32", "dvm_u32_as_f32(dvm_f32_to_u32_ru(a))", r"v_cvt_u32_f32", r"v_cmp"),
+    ("gfx90a", "f16", "dvm_leu_f16(a, b) ? a : b", r"v_cmp_(ngt|gt)_f16", r"f32"),
+    ("spirv64", "u32", "dvm_sub_sat_i8x4(a, b)", r"%v4uchar %\w+ s_sub_sat", r"OpBitwise"),
+    ("spirv64", "u32", "dvm_absdiff_u16x2(a, b)", r"%v2ushort %\w+ u_abs_diff", r"OpBitwise"),
+    ("spirv64", "f32", "(float)dvm_f32_to_i32_rz(a)", r"SaturatedConversion", r"OpSelect"),
+    ("spirv64", "f64", "dvm_f64_to_f32_rd(a)", r"FPRoundingMode RTN", r"OpSelect"),
+    ("spirv64", "f16x2", "dvm_fma(a, b, a)", r"%v2half %\w+ fma", r"OpFConvert"),
+    ("spirv64", "f64", "dvm_sqrt_rn(dvm_div_rn(a, b))", r"(?s)OpFDiv.* sqrt", r"OpBranch"),
     # A product is never fused into the sum after it
     (
         "gfx90a",
@@ -67,11 +81,17 @@ BOTH_WAYS = [
     ("gfx90a", "i64", "dvm_atomic_max(p, a)", r"global_atomic_smax_x2", r"umax|" + LOOP),
     ("gfx90a", "u64", "dvm_atomic_inc(p, a)", r"global_atomic_inc_x2", LOOP),
     ("sm_75", "u32", "dvm_atomic_min(p, a)", r"atom\.global\.min\.u32", r"min\.s32|" + LOOP),
-    ("sm_75", "u64", "dvm_atomic_max_system(p, a)", r"atom\.relaxed\.sys\.max\.u64", LOOP),
+    ("sm_75", "u64", "dvm_atomic_max_system(p, a)", r"atom\.relaxed\.sys\.global\.max\.u64", LOOP),
     ("sm_75", "i64", "dvm_atomic_max(p, a)", r"atom\.global\.max\.s64", r"max\.u64|" + LOOP),
     ("sm_75", "i64", "dvm_atomic_sub(p, a)", r"atom\.global\.add\.u64", LOOP),
     ("sm_75", "i32", "dvm_atomic_dec(p, a)", r"atom\.relaxed\.gpu\.dec\.u32", LOOP),
-    ("sm_75", "u16", "dvm_atomic_cas(p, a, b)", r"atom\.relaxed\.gpu\.cas\.b16", r"\bbra\b"),
+    (
+        "sm_75",
+        "u16",
+        "dvm_atomic_cas(p, a, b)",
+        r"atom\.relaxed\.gpu\.global\.cas\.b16",
+        r"\bbra\b",
+    ),
     # Narrow atomics go through their word
     (
         "spirv64",
@@ -87,7 +107,13 @@ BOTH_WAYS = [
     ("gfx700", "f64", "dvm_atomic_max(p, a)", r"flat_atomic_fmax_x2", LOOP),
     ("gfx1100", "f32", "dvm_atomic_max(p, a)", r"_atomic_max_f32", LOOP),
     ("gfx942", "f32", "dvm_atomic_add(p, a)", r"global_atomic_add_f32", LOOP),
-    ("sm_75", "f16x2", "dvm_atomic_add(p, a)", r"atom\.relaxed\.gpu\.add\.noftz\.f16x2", LOOP),
+    (
+        "sm_75",
+        "f16x2",
+        "dvm_atomic_add(p, a)",
+        r"atom\.relaxed\.gpu\.global\.add\.noftz\.f16x2",
+        LOOP,
+    ),
     ("sm_75", "f64", "dvm_atomic_add(p, a)", r"atom\.global\.add\.f64", LOOP),
     ("sm_75", "f64", "dvm_atomic_max(p, a)", r"(?s)match\.all\.sync.*max\.s64", r"\.sys"),
     ("sm_75", "f32", "dvm_atomic_min(p, a)", r"atom\.global\.max\.u32", r"\.sys"),
@@ -97,10 +123,19 @@ BOTH_WAYS = [
     ("gfx90a", "f32", "dvm_atomic_add_unsafe(p, a)", r"global_atomic_add_f32", LOOP),
 ]
 FLOAT_ATOMICS = "-DDEVMINT_SPIRV_FLOAT_ATOMICS"
+PTX_87 = "--cuda-feature=+ptx87"
 # Baseline bitcode cannot know the architecture, so these are for the headers.
 HEADERS_ONLY = [
     ("sm_80", "f16x2", "dvm_max(a, b)", r"max\.f16x2", r"setp", ()),
     ("sm_80", "f32", "dvm_minimum(a, b)", r"min\.NaN\.f32", r"setp", ()),
+    ("sm_90", "u32", "dvm_max3_relu_i16x2(a, b, 1)", r"max\.relu\.s16x2", r"lop3", (PTX_87,)),
+    ("sm_90", "u32", "dvm_max3_relu_i16x2(a, b, 1)", r"lop3", r"16x2", ("--cuda-feature=+ptx78",)),
+    ("sm_80", "bf16x2", "dvm_add(a, b)", r"fma\.rn\.bf16x2", r"add\.rn", ()),
+    ("gfx90a", "i32", "dvm_dp4a_i32(a, b, a)", r"v_dot4c?_i32_i8", r"v_mul", ()),
+    ("gfx1100", "i32", "dvm_dp4a_i32(a, b, a)", r"v_dot4_i32_iu8", r"v_mul", ()),
+    ("gfx90a", "u32", "dvm_sad_u8x4(a, b)", r"v_sad_u8", r"v_xor", ()),
+    ("gfx90a", "u32", "dvm_avg_u8x4(a, b)", r"v_lerp_u8", r"v_xor", ()),
+    ("gfx90a", "u32", "dvm_byte_perm_u32(a, b, a)", r"v_perm_b32", r"_b64", ()),
     ("gfx1201", "f32", "dvm_maximum(a, b)", r"v_maximum_f32", r"v_cmp", ()),
     ("gfx90a", "f64", "dvm_atomic_max(p, a)", r"global_atomic_max_f64", r"flat_atomic", ()),
     ("gfx90a", "f32", "dvm_atomic_max(p, a)", r"global_atomic_smax ", r"v_max_f32", ()),

@@ -16,6 +16,27 @@
       : "memor" \
         "y")
 
+/* Given a generic address, ptxas adds code for the other state spaces to every atom but those on
+ * 32-bit integers. LLVM settles this test when it can trace the pointer. */
+#if DVM_FEATURE_CLANG_22 && defined(__OPTIMIZE__)
+#define DVM_PTX_IS_GLOBAL(address) __nvvm_isspacep_global((const void *)(address))
+#else
+#define DVM_PTX_IS_GLOBAL(address) 0
+#endif
+
+DVM_INLINE dvm_u64 dvm_impl_to_global(DVM_GENERIC void *address) {
+  dvm_u64 global_address;
+  __asm__("cvta.to.global.u64 %0, %1;" : "=l"(global_address) : "l"(address));
+  return global_address;
+}
+
+#define DVM_PTX_ATOM(is_int32, order, scope, rest, result, address, ...) \
+  if (!(is_int32) && (order) == DVM_ORDER_RELAXED && DVM_PTX_IS_GLOBAL(address)) { \
+    DVM_AT_SCOPE(DVM_ORDER_RELAXED, scope, DVM_PTX, "atom", "global." rest, result, \
+        "l"(dvm_impl_to_global(address)), __VA_ARGS__); \
+  } else \
+    DVM_AT(order, scope, DVM_PTX, "atom", rest, result, "l"(address), __VA_ARGS__)
+
 /* A bare atom is relaxed at device scope. There the builtin is right, and better: it lets the
  * compiler name the state space. */
 #if DVM_FEATURE_CLANG

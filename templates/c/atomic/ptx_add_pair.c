@@ -7,7 +7,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
       : "=r"(operand)
       : "r"(DVM_BIT_CAST(dvm_u32, value)));
   dvm_u32 old;
-  DVM_AT(order, scope, DVM_PTX, "atom", "add.noftz.{T.ptx} %0, [%1], %2;", "=r"(old), "l"(address),
-      "r"(operand));
+  DVM_PTX_ATOM(
+      0, order, scope, "add.noftz.{T.ptx} %0, [%1], %2;", "=r"(old), address, "r"(operand));
   return DVM_BIT_CAST(T, old);
 }

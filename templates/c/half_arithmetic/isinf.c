@@ -1,4 +1,6 @@
 /* Compares the bits. */
 dvm_i32 FN(T x) {
-  return dvm_impl_magnitude_T(x) == dvm_impl_infinity_T() ? 1 - 2 * dvm_impl_sign_T(x) : 0;
+  const dvm_u32 infinity = (dvm_u32)dvm_impl_infinity_T();
+  const int positive = x.bits == infinity;
+  return x.bits == (infinity | 1U << (T_width - 1)) ? -1 : positive;
 }
