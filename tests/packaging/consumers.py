@@ -8,6 +8,7 @@ from .support import attempt, need, run
 SOURCE = Path(__file__).parent / "consumer"
 # min(-7, 3), ceil(2.25), and the old and new values of an atomic max of 1.5 with 4.5.
 EXPECTED = "-7 3 1.5 4.5\n"
+EXPECTED_OF_MATH = "0.841471\n"  # sin(1)
 # Without the bitcode this is a link error, so the flag cannot be lost unnoticed.
 DECLARE_ONLY = "-DDEVMINT_BITCODE"
 
@@ -30,6 +31,7 @@ def build_with_cmake(build, prefix, compiler, *options):
     programs = sorted(build.glob("with_*"))
     for program in programs:
         assert run(program) == EXPECTED
+    assert run(build / "needs_libm") == EXPECTED_OF_MATH
     found = dict(line.split("=", 1) for line in (build / "found.txt").read_text().splitlines())
     return found | {"ran": [program.name for program in programs], "log": result.stdout}
 
@@ -50,5 +52,7 @@ def output_with_pkg_config(build, folder, compiler, major=None):
     assert (DECLARE_ONLY in flags) == bool(major)
     if major:
         flags += link_flags(bitcode_dir(folder, module) / "devmint-host.bc")
+    run(compiler, SOURCE / "math.c", *flags, "-o", build / "needs_libm")
+    assert run(build / "needs_libm") == EXPECTED_OF_MATH
     run(compiler, SOURCE / "main.c", *flags, "-o", build / "program")
     return run(build / "program")

@@ -12,3 +12,6 @@ if(devmint_bitcode_FOUND AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
   add_executable(with_bitcode main.c)
   target_link_libraries(with_bitcode PRIVATE devmint::bitcode-host)
 endif()
+
+add_executable(needs_libm math.c)
+target_link_libraries(needs_libm PRIVATE devmint::math)
