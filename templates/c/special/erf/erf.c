@@ -9,6 +9,7 @@ T FN(T x) {
   const T rest = dvm_impl_erf_far_fit_T(dvm_sub_rn_T(a, 1)), power = dvm_fma_rn_T(-a, a, rest);
   const dvm_impl_reduced_T tail =
       dvm_impl_exp_parts_T(power, dvm_add_rn_T(dvm_fma_rn_T(-a, a, -power), rest));
-  return dvm_impl_with_sign_T(
-      dvm_fma_rn_T(dvm_add_rn_T(tail.hi, tail.lo), -dvm_impl_power_of_two_T(tail.n), 1), x);
+  const T scale = -dvm_impl_power_of_two_T(tail.n);
+  const dvm_impl_wide_T head = dvm_impl_quick_fma_T(tail.hi, scale, 1);
+  return dvm_impl_with_sign_T(dvm_add_rn_T(head.hi, dvm_fma_rn_T(tail.lo, scale, head.lo)), x);
 }
