@@ -1,7 +1,7 @@
 /* (2^n - 1) + 2^n (e^r - 1), with x = n log(2) + r, summed in two words. */
 T FN(T x) {
   /* Further out 2^n may not be a float, and the 1 or the e^x is far below the last place. */
-  if (DVM_RARELY(!(dvm_abs_T(x) < DVM_PER_TYPE(T, 80, 700)))) {
+  if (DVM_RARELY(!dvm_impl_below_T(x, DVM_PER_TYPE(T, 80, 700)))) {
     return x < 0 ? -1 : dvm_impl_exp_far_T(x, 0);
   }
   const T rounded = dvm_fma_rn_T(x, dvm_impl_log2_e_T, dvm_impl_rounder_T);

@@ -1,8 +1,8 @@
 /* With |x| = n log(2) + r, the addition theorem on polynomials for cosh(r) and sinh(r). */
 T FN(T x) {
-  const T a = dvm_abs_T(x);
+  const T a = dvm_impl_fabs_T(x);
   /* Further out 2^-n may not be a float, and e^-a is far below the last place. */
-  if (DVM_RARELY(!(a < DVM_PER_TYPE(T, 80, 700)))) {
+  if (DVM_RARELY(!dvm_impl_below_T(a, DVM_PER_TYPE(T, 80, 700)))) {
     const T far = dvm_impl_exp_far_T(a, -1);
     return F_sign < 0 ? dvm_impl_with_sign_T(far, x) : far;
   }

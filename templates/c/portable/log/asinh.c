@@ -1,6 +1,6 @@
 /* log(|x| + sqrt(x^2 + 1)), with the argument in two words. */
 T FN(T x) {
-  const T a = dvm_abs_T(x);
+  const T a = dvm_impl_fabs_T(x);
   /* Below, x^3 / 6 is under half a place of x. Above, 1 is lost beside x^2. */
   if (DVM_RARELY(!dvm_impl_within_T(a, DVM_PER_TYPE(T, 0x1p-12f, 0x1p-26), (T)0x1p32f))) {
     return a < 1 ? x : dvm_impl_with_sign_T(dvm_impl_log_far_T(a, 1), x);

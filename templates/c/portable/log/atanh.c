@@ -1,6 +1,6 @@
 /* log((1 + |x|) / (1 - |x|)) / 2, with the quotient in two words. */
 T FN(T x) {
-  const T a = dvm_abs_T(x);
+  const T a = dvm_impl_fabs_T(x);
   /* Below, x^3 / 3 is under half a place of x. */
   if (DVM_RARELY(!dvm_impl_within_T(a, DVM_PER_TYPE(T, 0x1p-12f, 0x1p-27), 1))) {
     const T infinity = dvm_impl_signed_T(0, dvm_impl_infinity_T());

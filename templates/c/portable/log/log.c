@@ -1,8 +1,6 @@
 /* With x = 2^n (1 + f), n octaves and a polynomial for log(1 + f). */
 T FN(T x) {
-  if (DVM_RARELY(!dvm_impl_is_positive_normal_T(x))) {
-    return dvm_impl_F_rare_T(x);
-  }
   const dvm_impl_reduced_T parts = dvm_impl_log_reduce_T(x);
-  return dvm_impl_F_join_T((T)parts.n, parts.hi);
+  const T y = dvm_impl_F_join_T((T)parts.n, parts.hi);
+  return DVM_RARELY(!dvm_impl_is_positive_normal_T(x)) ? dvm_impl_F_rare_T(x) : y;
 }

@@ -1,6 +1,6 @@
 /* The cases of C's Annex F, and subnormals scaled up. */
 T FN(T x, T y) {
-  const T a = dvm_abs_T(x), infinity = dvm_impl_signed_T(0, dvm_impl_infinity_T());
+  const T a = dvm_impl_fabs_T(x), infinity = dvm_impl_signed_T(0, dvm_impl_infinity_T());
   if (y == 0 || x == 1) {
     return 1;
   }

@@ -1,6 +1,6 @@
 /* A guess from the bits, a polynomial in its residual, and one step of Newton's method. */
 T FN(T x) {
-  const T a = dvm_abs_T(x), infinity = dvm_impl_signed_T(0, dvm_impl_infinity_T());
+  const T a = dvm_impl_fabs_T(x), infinity = dvm_impl_signed_T(0, dvm_impl_infinity_T());
   /* Below this the last residual would be subnormal. */
   if (DVM_RARELY(!dvm_impl_within_T(a, DVM_PER_TYPE(T, 0x1p-90f, 0x1p-960), infinity))) {
     return dvm_impl_cbrt_rare_T(x);

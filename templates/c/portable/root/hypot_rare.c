@@ -1,10 +1,10 @@
 /* Scales both toward 1. */
 T FN(T x, T y) {
   const T infinity = dvm_impl_signed_T(0, dvm_impl_infinity_T());
-  if (dvm_abs_T(x) == infinity || dvm_abs_T(y) == infinity) {
+  if (dvm_impl_fabs_T(x) == infinity || dvm_impl_fabs_T(y) == infinity) {
     return infinity;
   }
-  const T size = dvm_add_rn_T(dvm_abs_T(x), dvm_abs_T(y));
+  const T size = dvm_add_rn_T(dvm_impl_fabs_T(x), dvm_impl_fabs_T(y));
   if (!(size > 0)) {
     return size;
   }

@@ -1,8 +1,8 @@
 /* The angle of (x, y), reflected into the first octant. */
 T FN(T y, T x) {
-  const dvm_i32 steep = dvm_abs_T(y) > dvm_abs_T(x);
-  const T small = dvm_abs_T(dvm_impl_choose_T(steep, x, y));
-  const T large = dvm_abs_T(dvm_impl_choose_T(steep, y, x));
+  const dvm_i32 steep = dvm_impl_fabs_T(y) > dvm_impl_fabs_T(x);
+  const T small = dvm_impl_fabs_T(dvm_impl_choose_T(steep, x, y));
+  const T large = dvm_impl_fabs_T(dvm_impl_choose_T(steep, y, x));
   /* The sum's sign is dropped, so subtracting the angle is subtracting from it. */
   const T side = dvm_impl_with_sign_T(2, x);
   const T octants = dvm_impl_choose_T(steep, -side, dvm_sub_rn_T(side, 2));

@@ -1,7 +1,7 @@
 /* Subtracts pi / 2 in three parts, of which the first leaves an exact difference. */
 dvm_impl_reduced_T FN(T a) {
   /* Beyond this the three parts do not suffice beside a multiple of pi / 2. */
-  if (DVM_RARELY(!(a < DVM_PER_TYPE(T, 0x1p16f, 0x1p40)))) {
+  if (DVM_RARELY(!dvm_impl_below_T(a, DVM_PER_TYPE(T, 0x1p16f, 0x1p40)))) {
     return dvm_impl_trig_reduce_huge_T(a);
   }
   const T rounded = dvm_fma_rn_T(a, dvm_impl_two_over_pi_T, dvm_impl_rounder_T);

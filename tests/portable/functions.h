@@ -1,0 +1,38 @@
+/* The functions, each with the range from which the benchmarks draw its arguments. */
+#ifndef TESTS_PORTABLE_FUNCTIONS_H
+#define TESTS_PORTABLE_FUNCTIONS_H
+
+#include <devmint/portable.h>
+
+/* clang-format off */
+/* Those that glibc has had for long, and so can be timed against. */
+#define UNARY_OF_LIBC(X) \
+  X(sin, -10, 10) X(cos, -10, 10) X(tan, -10, 10) X(asin, -1, 1) X(acos, -1, 1) X(atan, -4, 4) \
+  X(sinh, -5, 5) X(cosh, -5, 5) X(tanh, -3, 3) X(asinh, -5, 5) X(acosh, 1, 10) X(atanh, -1, 1) \
+  X(exp, -10, 10) X(exp2, -10, 10) X(exp10, -5, 5) X(expm1, -3, 3) \
+  X(log, 0, 10) X(log2, 0, 10) X(log10, 0, 10) X(log1p, -1, 10) X(cbrt, -10, 10)
+#define UNARY(X) UNARY_OF_LIBC(X) X(sinpi, -4, 4) X(cospi, -4, 4) X(rsqrt, 0, 10)
+#define BINARY(X) X(atan2, -10, 10) X(pow, 0, 10) X(hypot, -10, 10)
+/* clang-format on */
+
+/* Every one-argument float function. */
+#define SWEPT(X) UNARY(X)
+
+/* A bijection that scatters bits: for digests, and for random numbers from a counter. */
+DVM_INLINE dvm_u64 scatter(dvm_u64 bits) {
+  bits = (bits ^ bits >> 32) * 0x9e3779b97f4a7c15U; /* 2^64 over the golden ratio */
+  bits = (bits ^ bits >> 29) * 0x9e3779b97f4a7c15U;
+  return bits ^ bits >> 32;
+}
+
+/* From 0 up to 1. */
+DVM_INLINE double fraction_of(dvm_u64 bits) {
+  return (double)(bits >> 11) * 0x1p-53;
+}
+
+/* A function's digest is the sum of this over its inputs, so any order gives the same. */
+DVM_INLINE dvm_u64 digest_of(dvm_u32 input, float result) {
+  return scatter((dvm_u64)input << 32 | (result != result ? ~0U : DVM_BIT_CAST(dvm_u32, result)));
+}
+
+#endif

@@ -1,0 +1,61 @@
+/* Every input of each one-argument float function, against libdevice's double function. Prints the
+ * name, the digest, the worst error in ulp, and an input that has it. */
+#include "functions.h"
+#include "gpu.h"
+
+#include <cmath>
+
+struct Totals {
+  unsigned long long digest;
+  unsigned long long worst; /* the error as a float, above its input */
+};
+
+/* A wrong NaN, zero or sign is infinitely wrong. An infinity stands for 2^128 and all beyond. */
+__device__ float error_in_ulp(float result, double exact) {
+  if (isnan(result) || isnan(exact)) {
+    return isnan(result) && isnan(exact) ? 0 : INFINITY;
+  }
+  if (signbit(result) != signbit(exact) || (isinf(exact) && !isinf(result))) {
+    return INFINITY;
+  }
+  const double wanted = fmin(fabs(exact), 0x1p128), found = fmin(fabs((double)result), 0x1p128);
+  const int exponent = max(-126, min(127, ilogb(wanted)));
+  return __double2float_ru(scalbn(fabs(found - wanted), 23 - exponent));
+}
+
+template <class Function> __global__ void sweep(Totals *totals) {
+  unsigned long long digest = 0, worst = 0;
+  for (dvm_u64 i = blockIdx.x * blockDim.x + threadIdx.x; i >> 32 == 0; i += gridDim.x * blockDim.x) {
+    const float x = __uint_as_float((dvm_u32)i), result = Function::ours(x);
+    const dvm_u64 error = __float_as_uint(error_in_ulp(result, Function::exact(x)));
+    digest += digest_of((dvm_u32)i, result);
+    worst = max(worst, (unsigned long long)(error << 32 | i));
+  }
+  atomicAdd(&totals->digest, digest);
+  atomicMax(&totals->worst, worst);
+}
+
+template <class Function> void report(const char *name, Totals *on_device) {
+  Totals totals;
+  check(cudaMemset(on_device, 0, sizeof totals));
+  sweep<Function><<<4096, 256>>>(on_device);
+  check(cudaMemcpy(&totals, on_device, sizeof totals, cudaMemcpyDeviceToHost));
+  const double error = DVM_BIT_CAST(float, (dvm_u32)(totals.worst >> 32));
+  std::printf("%s %016llx %.3f %a\n", name, totals.digest, std::ceil(error * 1000) / 1000,
+      DVM_BIT_CAST(float, (dvm_u32)totals.worst));
+}
+
+#define DEFINE(name, ...) \
+  struct Of_##name { \
+    static __device__ float ours(float x) { return dvm_portable_##name##_f32(x); } \
+    static __device__ double exact(double x) { return name(x); } \
+  };
+SWEPT(DEFINE)
+
+int main() {
+  std::printf("# %s\n", open_gpu().name);
+  Totals *totals;
+  check(cudaMalloc(&totals, sizeof *totals));
+#define REPORT(name, ...) report<Of_##name>(#name, totals);
+  SWEPT(REPORT)
+}

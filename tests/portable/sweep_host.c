@@ -1,0 +1,47 @@
+/* Every input of each one-argument float function, or of those named. Prints the name and the
+ * digest. */
+#include "functions.h"
+#include "parallel.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <string.h>
+
+/* Small enough that the slow inputs are shared evenly. */
+enum { CHUNK = 1 << 16 };
+
+static _Atomic dvm_u64 digest;
+
+#define DEFINE(name, ...) \
+  static void *sweep_##name(void *argument) { \
+    const struct share *share = argument; \
+    dvm_u64 sum = 0; \
+    for (dvm_u32 chunk = share->index; chunk < (1ULL << 32) / CHUNK; chunk += share->count) { \
+      for (dvm_u32 i = 0; i < CHUNK; i++) { \
+        const dvm_u32 input = chunk * CHUNK + i; \
+        sum += digest_of(input, dvm_portable_##name##_f32(DVM_BIT_CAST(float, input))); \
+      } \
+    } \
+    digest += sum; \
+    return NULL; \
+  }
+SWEPT(DEFINE)
+
+static void report(const char *name, void *(*sweep)(void *), char **wanted) {
+  int is_wanted = !*wanted;
+  for (; *wanted; wanted++) {
+    is_wanted |= strcmp(*wanted, name) == 0;
+  }
+  if (is_wanted) {
+    digest = 0;
+    in_parallel(sweep, NULL);
+    printf("%s %016" PRIx64 "\n", name, (uint64_t)digest);
+    fflush(stdout);
+  }
+}
+
+int main(int argc, char **argv) {
+#define REPORT(name, ...) report(#name, sweep_##name, argv + (argc > 0));
+  SWEPT(REPORT)
+  return 0;
+}
