@@ -1,5 +1,5 @@
 /* The sine, one quadrant on. */
 T FN(T x) {
-  const dvm_impl_reduced_T r = dvm_impl_trig_reduce_T(dvm_impl_fabs_T(x));
+  const dvm_impl_reduced_T r = dvm_impl_trig_reduce_T(x);
   return dvm_impl_sin_reduced_T(r.hi, r.lo, (r.n & 3) + 1);
 }

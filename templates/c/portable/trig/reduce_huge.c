@@ -1,5 +1,6 @@
 /* Payne and Hanek's method: the digits of a, times the three words of 2 / pi that matter. */
-dvm_impl_reduced_T FN(T a) {
+dvm_impl_reduced_T FN(T x) {
+  const T a = dvm_impl_fabs_T(x);
   if (!dvm_impl_is_positive_normal_T(a)) {
     const dvm_impl_reduced_T invalid = {dvm_impl_nan_T(), 0, 0};
     return invalid;

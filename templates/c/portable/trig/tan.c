@@ -1,7 +1,7 @@
 /* Takes off a multiple of pi / 2, leaving r. With a polynomial k for r cot(r), in two words, the
  * result is r / k or -k / r. */
 T FN(T x) {
-  const dvm_impl_reduced_T r = dvm_impl_trig_reduce_T(dvm_impl_fabs_T(x));
+  const dvm_impl_reduced_T r = dvm_impl_trig_reduce_T(x);
   /* The derivative of k is between -0.67 r and -0.73 r. */
   const T shift = dvm_mul_rn_T(r.lo, (T)-0x1.7p-1f);
   const T tail = dvm_fma_rn_T(r.hi, dvm_impl_cot_fit_T(dvm_mul_rn_T(r.hi, r.hi)), shift);
