@@ -21,8 +21,8 @@ KERNEL void chaos(GLOBAL struct orbit *orbits) {
     const float phase = dvm_fma_rn_f32(-12, dvm_portable_exp_f32(-intensity), 0.4F);
     const float cosine = dvm_portable_cos_f32(phase), sine = dvm_portable_sin_f32(phase);
     const float turned = dvm_fma_rn_f32(x, cosine, dvm_mul_rn_f32(-y, sine));
-    y = dvm_mul_rn_f32(0.5F, dvm_fma_rn_f32(x, sine, dvm_mul_rn_f32(y, cosine)));
-    x = dvm_fma_rn_f32(0.5F, turned, 0.75F);
+    y = dvm_mul_rn_f32(0.6F, dvm_fma_rn_f32(x, sine, dvm_mul_rn_f32(y, cosine)));
+    x = dvm_fma_rn_f32(0.6F, turned, 0.6F);
   }
   orbit->angle = angle;
   orbit->momentum = momentum;

@@ -3,6 +3,7 @@
 #define TESTS_PORTABLE_FUNCTIONS_H
 
 #include <devmint/portable.h>
+#include <devmint/portable_special.h>
 
 /* clang-format off */
 /* Those that glibc has had for long, and so can be timed against. */
@@ -13,10 +14,16 @@
   X(log, 0, 10) X(log2, 0, 10) X(log10, 0, 10) X(log1p, -1, 10) X(cbrt, -10, 10)
 #define UNARY(X) UNARY_OF_LIBC(X) X(sinpi, -4, 4) X(cospi, -4, 4) X(rsqrt, 0, 10)
 #define BINARY(X) X(atan2, -10, 10) X(pow, 0, 10) X(hypot, -10, 10)
-/* clang-format on */
 
-/* Every one-argument float function. */
-#define SWEPT(X) UNARY(X)
+/* The special functions of one argument, with the bound in ulp. Beyond the next two numbers, which
+ * enclose no zero of the function, the last is an absolute error that is also allowed. */
+#define SPECIAL(X) \
+  X(erf, 1, 0, 0, 0) X(erfc, 1, 0, 0, 0) X(erfcx, 4, 0, 0, 0) X(erfinv, 4, 0, 0, 0) \
+  X(erfcinv, 4, 0, 0, 0) X(normcdf, 4, 0, 0, 0) X(normcdfinv, 4, 0, 0, 0) X(rcbrt, 4, 0, 0, 0) \
+  X(tgamma, 4, 0, 0, 0) X(lgamma, 4, -1, HUGE_VAL, 0x1p-22) \
+  X(j0, 4, -2, 2, 0x1p-24) X(j1, 4, -2, 2, 0x1p-24) X(y0, 4, 0, 0.5, 0x1p-24) \
+  X(y1, 4, 0, 0.5, 0x1p-24) X(cyl_bessel_i0, 4, 0, 0, 0) X(cyl_bessel_i1, 4, 0, 0, 0)
+/* clang-format on */
 
 /* A bijection that scatters bits: for digests, and for random numbers from a counter. */
 DVM_INLINE dvm_u64 scatter(dvm_u64 bits) {

@@ -29,7 +29,8 @@ static void add_row(struct ratios *ratios, const char *name, const double times[
 }
 
 static void close_table(const struct ratios *ratios) {
-  printf("geometric mean %.2f, largest %.2f\n", exp(ratios->log_sum / ratios->count), ratios->largest);
+  printf(
+      "geometric mean %.2f, largest %.2f\n", exp(ratios->log_sum / ratios->count), ratios->largest);
 }
 
 #endif

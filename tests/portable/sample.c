@@ -28,6 +28,10 @@ static pthread_mutex_t worst_lock = PTHREAD_MUTEX_INITIALIZER;
 
 /* ---- Inputs */
 
+static double narrowed(const struct function *f, double x) {
+  return f->digits == FLT_MANT_DIG ? (float)x : x;
+}
+
 static void add_with_neighbours(const struct function *f, double x) {
   for (int step = -1; step <= 1; step++) {
     const double near = f->digits == DBL_MANT_DIG ? nextafter(x, step * HUGE_VAL)
@@ -37,8 +41,8 @@ static void add_with_neighbours(const struct function *f, double x) {
   }
 }
 
-/* The doubles nearest to a multiple of pi / 2 in each binade have, as their digits, the denominators
- * of the continued fraction of 2^exponent / (pi / 2). */
+/* The doubles nearest to a multiple of pi / 2 in each binade have, as their digits, the
+ * denominators of the continued fraction of 2^exponent / (pi / 2). */
 static void add_near_multiples_of_half_pi(const struct function *f) {
   mpfr_t rest;
   mpfr_init2(rest, 1400);
@@ -127,8 +131,10 @@ static double error_in_ulp(const struct function *f, double result, mpfr_t exact
     return (mpfr_zero_p(exact) ? result == 0 : isinf(result)) ? 0 : HUGE_VAL;
   }
   const long exponent = mpfr_get_exp(exact) - 1;
-  const int place = (int)(exponent < f->least_exponent ? f->least_exponent : exponent) - f->digits + 1;
-  const double found = isinf(result) ? ldexp(1, f->greatest_exponent + 1 - place) : ldexp(fabs(result), -place);
+  const int place =
+      (int)(exponent < f->least_exponent ? f->least_exponent : exponent) - f->digits + 1;
+  const double found =
+      isinf(result) ? ldexp(1, f->greatest_exponent + 1 - place) : ldexp(fabs(result), -place);
   mpfr_abs(exact, exact, MPFR_RNDN);
   mpfr_mul_2si(exact, exact, -place, MPFR_RNDN);
   mpfr_sub_d(exact, exact, found, MPFR_RNDN);
@@ -147,11 +153,11 @@ static void *try_share(void *argument) {
     struct trial trial = {0, hard[i % edge_count], hard[i % pairs / edge_count]};
     if (i >= pairs) {
       trial.x = i < pairs + hard_count ? hard[i - pairs] : random_input(f, (dvm_u64)i);
-      trial.x = f->digits == FLT_MANT_DIG ? (float)trial.x : trial.x;
-      trial.y = second_input(f, trial.x, (dvm_u64)i);
+      trial.y = second_input(f, narrowed(f, trial.x), (dvm_u64)i);
     }
-    mpfr_set_d(x, f->digits == FLT_MANT_DIG ? (float)trial.x : trial.x, MPFR_RNDN);
-    mpfr_set_d(y, f->digits == FLT_MANT_DIG ? (float)trial.y : trial.y, MPFR_RNDN);
+    trial = (struct trial){0, narrowed(f, trial.x), narrowed(f, trial.y)};
+    mpfr_set_d(x, trial.x, MPFR_RNDN);
+    mpfr_set_d(y, trial.y, MPFR_RNDN);
     f->exact(exact, x, y);
     trial.error = error_in_ulp(f, f->ours(trial.x, trial.y), exact);
     own = trial.error > own.error ? trial : own;

@@ -61,9 +61,11 @@ BINARY(DEFINE_BINARY)
 DEFINE(sincos, CALL_BOTH)
 DEFINE(sincospi, CALL_BOTH)
 
-template <class Ours, class Theirs> void row(ratios *table, const char *name, double low, double high) {
-  const double times[] = {picoseconds<float, Ours>(low, high), picoseconds<float, Theirs>(low, high),
-      picoseconds<double, Ours>(low, high), picoseconds<double, Theirs>(low, high)};
+template <class Ours, class Theirs>
+void row(ratios *table, const char *name, double low, double high) {
+  const double times[] = {picoseconds<float, Ours>(low, high),
+      picoseconds<float, Theirs>(low, high), picoseconds<double, Ours>(low, high),
+      picoseconds<double, Theirs>(low, high)};
   add_row(table, name, times);
 }
 

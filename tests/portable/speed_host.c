@@ -38,7 +38,8 @@ static double nanoseconds(void) {
   return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-static void row(struct ratios *table, const char *name, double low, double high, void (*const loops[4])(void)) {
+static void row(
+    struct ratios *table, const char *name, double low, double high, void (*const loops[4])(void)) {
   double times[4] = {HUGE_VAL, HUGE_VAL, HUGE_VAL, HUGE_VAL};
   dvm_u64 seed = 0;
   for (int repeat = 0; repeat < REPEATS; repeat++) {

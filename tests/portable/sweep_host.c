@@ -25,7 +25,8 @@ static _Atomic dvm_u64 digest;
     digest += sum; \
     return NULL; \
   }
-SWEPT(DEFINE)
+UNARY(DEFINE)
+SPECIAL(DEFINE)
 
 static void report(const char *name, void *(*sweep)(void *), char **wanted) {
   int is_wanted = !*wanted;
@@ -42,6 +43,7 @@ static void report(const char *name, void *(*sweep)(void *), char **wanted) {
 
 int main(int argc, char **argv) {
 #define REPORT(name, ...) report(#name, sweep_##name, argv + (argc > 0));
-  SWEPT(REPORT)
+  UNARY(REPORT)
+  SPECIAL(REPORT)
   return 0;
 }

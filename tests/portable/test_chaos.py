@@ -1,0 +1,38 @@
+"""examples/chaos prints the same on every target, as its README shows."""
+
+import re
+
+import pytest
+
+from ..harness import routes
+from ..harness.tools import OUT, ROOT, attempt, run, unavailable
+from .programs import CHAOS, CHAOS_MAIN
+
+README = (ROOT / "examples/chaos/README.md").read_text()
+COMMANDS, PRINTED = re.findall(r"```\w*\n(.*?)```", README, re.DOTALL)
+
+
+def test_the_readme_command_prints_what_it_says(tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    (tmp_path / "out").mkdir()
+    (tmp_path / "out/include").symlink_to(OUT / "include")
+    assert run("sh", "-ec", COMMANDS, cwd=tmp_path) == PRINTED
+
+
+def test_one_ulp_leads_somewhere_else():
+    given, nudged = (
+        re.findall(r"(?:angle|x) (\S+?),?\s", line) for line in PRINTED.splitlines(True)
+    )
+    assert len(given) == 2
+    assert all(abs(float(a) - float(b)) > 0.01 for a, b in zip(given, nudged, strict=True))
+
+
+@pytest.mark.parametrize(
+    "route", [route for route in routes.BASIC if route.name == "O2"], ids=lambda route: route.id
+)
+def test_every_target_prints_the_same(route, work):
+    program = route.program(work, CHAOS, CHAOS_MAIN)
+    result = attempt(*program.command, env=program.env)
+    if result.returncode == routes.NO_DEVICE:
+        (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.strip())
+    assert result.stdout == PRINTED, result.stderr
