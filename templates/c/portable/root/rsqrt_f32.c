@@ -1,10 +1,6 @@
-/* An estimate and a step of the second order. From any estimate within 2^-22.9 that rounds
- * correctly, so targets may differ in theirs. */
+/* An estimate and a step of the second order. */
 T FN(T x) {
-  const T y = dvm_impl_rsqrt_estimate_T(x);
-  const dvm_impl_wide_T root = dvm_impl_product_T(x, y);
-  const T error = dvm_fma_rn_T(-root.lo, y, dvm_fma_rn_T(-root.hi, y, 1));
-  const T better = dvm_fma_rn_T(dvm_mul_rn_T(y, error), dvm_fma_rn_T(error, 0.375f, 0.5f), y);
-  /* The estimate is exact for zeros and infinities, where the error is a NaN. */
-  return dvm_impl_below_T(error, 1) ? better : y;
+  const T y = dvm_impl_rsqrt_normal_T(x);
+  /* Wherever the estimate is 0, infinite or a NaN, y is a NaN. */
+  return DVM_RARELY(!dvm_impl_below_T(y, 0x1p100f)) ? dvm_impl_rsqrt_rare_T(x) : y;
 }

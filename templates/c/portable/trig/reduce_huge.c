@@ -36,9 +36,12 @@ dvm_impl_reduced_T FN(T x) {
       dvm_mul_rn_T(coarse, dvm_impl_power_of_two_T(-piece)));
   const T tail = dvm_fma_rn_T(finest, dvm_impl_power_of_two_T(-3 * piece), head.lo);
 
-  const dvm_impl_wide_T r = dvm_impl_product_T(head.hi, dvm_impl_half_pi_T);
-  const T lo = dvm_fma_rn_T(head.hi, dvm_impl_half_pi_lo_T, r.lo);
-  const dvm_impl_reduced_T result = {r.hi, dvm_fma_rn_T(tail, dvm_impl_half_pi_T, lo),
-      (dvm_i32)((top >> (T_width - 2)) + (upper >> (T_width - 1)))};
+  const dvm_impl_wide_T product = dvm_impl_product_T(head.hi, dvm_impl_half_pi_T);
+  const T lo = dvm_fma_rn_T(head.hi, dvm_impl_half_pi_lo_T, product.lo);
+  /* The polynomials need a low word within half a place. */
+  const dvm_impl_wide_T r =
+      dvm_impl_quick_sum_T(product.hi, dvm_fma_rn_T(tail, dvm_impl_half_pi_T, lo));
+  const dvm_impl_reduced_T result = {
+      r.hi, r.lo, (dvm_i32)((top >> (T_width - 2)) + (upper >> (T_width - 1)))};
   return result;
 }
