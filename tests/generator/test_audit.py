@@ -9,7 +9,11 @@ import sys
 import pytest
 
 from gen import __version__, commands
+from gen.audit import views
+from gen.audit.rows import api_table
 from gen.cli import main
+from gen.library import build
+from gen.subset import subset
 
 from ..harness.api import api_rows, parameters, peer_rows
 from ..harness.specs import TWICE, built_in, write_spec
@@ -105,9 +109,14 @@ def test_missing_is_the_peers_less_ours(table):
     ours = {(row["name"], *parameters(row)) for row in api_rows()}
     theirs = {(row["name"], *parameters(row)) for row in peer_rows()}
     assert {(row["name"], *parameters(row)) for row in table("--missing")} == theirs - ours
-    assert [row["name"] for row in table("--missing", "--family", "math", "--name", "lgammaf")] == [
-        "lgammaf"
-    ]
+    assert table("--missing", "--family", "math") == []
+
+
+def test_missing_can_be_filtered():
+    library = subset(build(), [], ["minmax"])
+    wanted = views.Filter(families=["math"], names=["lgammaf"])
+    lacking = views.missing(api_table(library), wanted, library)
+    assert [row["name"] for row in lacking.rows] == ["lgammaf"]
 
 
 def test_markdown_keeps_text_as_text(cli, tmp_path):
