@@ -1,0 +1,1 @@
+"""The math families against MPFR, each to the bound that the spec states."""

@@ -1,0 +1,147 @@
+"""Which library a math function needs, and that a program which calls none needs none."""
+
+import re
+
+import pytest
+
+from ..harness.api import api_rows
+from ..harness.tools import (
+    INCLUDE,
+    TARGETS,
+    attempt,
+    bitcode,
+    clang,
+    link_flags,
+    llvm,
+    need,
+    run,
+)
+from . import runs
+from .runs import Run, WithOcml
+
+FLAGS = {
+    "spirv64": ["--target=spirv64"],
+    "amdgcn": ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"],
+    "nvptx": ["--target=nvptx64-nvidia-cuda", "-march=sm_80"],
+    "host": [],
+}
+
+
+def each(found):
+    return pytest.mark.parametrize("each", found, ids=lambda each: each.id)
+
+
+@each(
+    [
+        Run(WithOcml("ocml", ("-O1",), arch="gfx90a"), runs.ORDINARY),
+        Run(WithOcml("ocml-bitcode", ("-O0",), linked=True, arch="gfx1030"), runs.COMPAT),
+        Run(runs.AMDGCN_O0, runs.MADE_PORTABLE),
+    ]
+)
+def test_links_for_amdgcn(each, work):
+    code_object = each.route.code_object(work, each.module(work))
+    assert attempt(need("nm"), "-u", code_object).stdout == ""
+
+
+@each(runs.ASSEMBLED)
+def test_assembles_for_nvptx(each, work):
+    ptx = each.route.module(work, each.module(work))
+    assert ".extern .func" not in ptx.read_text()
+    flags = [f"-arch={each.route.arch}", "--compile-only", "-O0"]
+    run(need("ptxas"), *flags, ptx, "-o", ptx.with_suffix(".cubin"))
+
+
+def test_the_portable_switch_leaves_opencl_only_exact_operations(work):
+    each = Run(runs.SPIRV_O0, runs.MADE_PORTABLE)
+    listing = run(need("spirv-dis"), each.route.module(work, each.module(work)))
+    exact = {"fma", "fabs", "copysign", "ldexp", "rint", "trunc", "floor", "fmin", "fmax", "clz"}
+    integer = {"u_mul_hi", "s_min", "s_max", "u_min", "u_max", "s_abs"}
+    estimates = {"sqrt", "rsqrt"}  # which are then corrected
+    assert set(re.findall(r"OpExtInst \S+ \S+ (\w+)", listing)) <= exact | integer | estimates
+
+
+def symbols(file, *options):
+    lines = (line.split() for line in run(llvm("llvm-nm"), *options, file).splitlines())
+    return {words[-1]: words[-2] for words in lines}
+
+
+@pytest.mark.parametrize("target", ["amdgcn", "nvptx", "host"])
+def test_the_table_says_which_functions_need_a_library(target):
+    found = symbols(bitcode(target), "--extern-only")
+    needy = {row["name"] for row in api_rows() if row["api"] == "c" and row[f"{target}_library"]}
+    assert {name for name, kind in found.items() if kind == "W"} == needy
+    own = {"amdgcn": "__ocml_sin_f32", "nvptx": "__nv_sinf", "host": "sinf"}[target]
+    assert found[own] == "U"
+
+
+PROGRAM = """\
+#include <devmint/devmint.h>
+int main(void) { volatile float x = 7; return CALL == 3 ? 0 : 1; }
+"""
+CALLS_NONE = "-DCALL=dvm_fmod_f32(x, 4)"
+CALLS_ONE = "-DCALL=dvm_log2_f32(x + 1)"
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_llvm_link_brings_in_no_library_that_is_not_called(target, tmp_path):
+    def unresolved(call):
+        program, linked = tmp_path / "program.bc", tmp_path / "linked.bc"
+        flags = [*FLAGS[target], INCLUDE, "-DDEVMINT_BITCODE", call]
+        run(clang(), *flags, "-xc", "-", "-c", "-emit-llvm", "-o", program, input=PROGRAM)
+        run(llvm("llvm-link"), program, bitcode(target), "-o", linked)
+        return {name for name in symbols(linked, "-u") if "__spirv_" not in name}
+
+    assert unresolved(CALLS_NONE) == set()
+    assert len(unresolved(CALLS_ONE)) == (target != "spirv64")
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        [CALLS_NONE, "-O0", "-DDEVMINT_BITCODE", bitcode("host")],
+        [CALLS_NONE, *link_flags(bitcode("host"))],
+        [CALLS_ONE, *link_flags(bitcode("host")), "-lm"],
+        [CALLS_ONE, "-fuse-ld=lld", "-DDEVMINT_BITCODE", f"-Wl,{bitcode('host')}", "-lm"],
+    ],
+    ids=["as-an-input", "builtin", "builtin-libm", "lld-libm"],
+)
+def test_a_host_program_needs_libm_only_if_it_calls_it(flags, tmp_path):
+    (tmp_path / "main.c").write_text(PROGRAM)
+    run(clang(), INCLUDE, tmp_path / "main.c", *flags, "-o", tmp_path / "main")
+    run(tmp_path / "main")
+
+
+@pytest.mark.parametrize(
+    ("target", "declaration"),
+    [
+        ("spirv64", "__attribute__((overloadable)) float __spirv_ocl_sin(float)"),
+        ("amdgcn", "float __ocml_sin_f32(float)"),
+        ("nvptx", "float __nv_sinf(float)"),
+        ("host", "float sinf(float)"),
+    ],
+)
+def test_costs_nothing_over_a_direct_call(target, declaration):
+    def code(start, name):
+        text = f"{start}\nfloat f(float x) {{ return {name}(x); }}"
+        listing = run(clang(), *FLAGS[target], INCLUDE, "-O2", "-S", "-xc", "-", "-o-", input=text)
+        return [line.split()[0] for line in listing.splitlines() if re.match(r"\s+[a-z%O]", line)]
+
+    direct = code(f"{declaration};", re.search(r"(\w+)\(float", declaration)[1])
+    assert code("#include <devmint/math.h>", "dvm_sin_f32") == direct != []
+
+
+@pytest.mark.parametrize(
+    ("target", "instructions"),
+    [
+        ("spirv64", ["native_sin", "native_exp", "native_log", "native_powr"]),
+        ("amdgcn", ["v_sin_f32", "v_exp_f32", "v_log_f32"]),
+        ("nvptx", ["sin.approx.f32", "ex2.approx.f32", "lg2.approx.f32"]),
+    ],
+)
+def test_the_fast_switch_gives_the_instructions(target, instructions):
+    calls = "dvm_sin_f32(x) + dvm_exp_f32(x) + dvm_log_f32(x) + dvm_pow_f32(x, x)"
+    text = f"#include <devmint/math.h>\nfloat f(float x) {{ return {calls}; }}"
+    flags = [*FLAGS[target], INCLUDE, f"-D{runs.FAST}", "-O2", "-S", "-xc", "-", "-o-"]
+    listing = run(clang(), *flags, input=text)
+    assert [name for name in instructions if name not in listing] == []
+    assert not re.search(r"__ocml|__nv_", listing)
