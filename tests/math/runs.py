@@ -72,6 +72,11 @@ def _switched(row):
     return re.fullmatch(rf"dvm_(({names})_f32|(sin|exp|tanh)_f16)", row["name"])
 
 
+def _stays_in_libc(row):
+    """On the host, whose jn and yn also differ from CUDA's for a negative order."""
+    return kernels.owned_by_libc(row) is True or re.fullmatch(r"[jy]nf?", row["name"])
+
+
 EXACT = Suite("exact", _typed("exact_math"))
 ORDINARY = Suite("ordinary", _typed("math", "fastmath"))
 FAST_MATH = Suite("fast", _switched, (FAST,))
@@ -114,7 +119,7 @@ class Run:
     def rows(self):
         rows = filter(self.suite.wanted, self.table(self.suite.macros))
         on_host = self.route.target == "host"
-        return [row for row in rows if not (on_host and kernels.owned_by_libc(row))]
+        return [row for row in rows if not (on_host and _stays_in_libc(row))]
 
     def is_fast(self, row):
         """Whether the hardware may approximate it, and so only owes its infinities and NaN."""
