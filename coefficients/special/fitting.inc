@@ -1,4 +1,4 @@
-// Read by the scripts of this folder: fits to functions that Sollya can only be told point by point.
+// Read by the scripts of this folder: fits to functions that are known only point by point.
 prec = 400!;
 
 // Keeps a loop from building an expression.
@@ -13,7 +13,8 @@ procedure interpolant(f, domain, centre) {
   differences = [||];
   terms = [||];
   for i from 0 to count - 1 do {
-    nodes = nodes :. value_of(mid(domain) + (sup(domain) - mid(domain)) * cos(pi * (i + 1/2) / count));
+    nodes = nodes :.
+      value_of(mid(domain) + (sup(domain) - mid(domain)) * cos(pi * (i + 1/2) / count));
     differences = differences :. value_of(f(nodes[i]));
     terms = terms :. 0;
   };

@@ -7,7 +7,7 @@ T FN(dvm_i32 start, dvm_i32 n, T a, dvm_impl_wide_T at, dvm_impl_wide_T above, d
   dvm_i32 octaves = 0;
   /* Y grows without end, so with this many octaves the result has overflowed or underflowed. */
   while (k < (dvm_u32)n && octaves < DVM_PER_TYPE(T, 200, 1200)) {
-    if (dvm_abs_T(above.hi) > (T)0x1p16f) {
+    if (dvm_impl_fabs_T(above.hi) > (T)0x1p16f) {
       const dvm_i32 more = dvm_impl_octave_T(above.hi);
       at = dvm_impl_wide_times_T(at, dvm_impl_power_of_two_T(-more));
       above = dvm_impl_wide_times_T(above, dvm_impl_power_of_two_T(-more));
@@ -23,9 +23,9 @@ T FN(dvm_i32 start, dvm_i32 n, T a, dvm_impl_wide_T at, dvm_impl_wide_T above, d
 
   const dvm_impl_wide_T y = at;
   /* The terms fall as the square of Y's growth. */
-  const T enough = dvm_mul_rn_T(dvm_abs_T(y.hi), DVM_PER_TYPE(T, 0x1p18f, 0x1p36));
+  const T enough = dvm_mul_rn_T(dvm_impl_fabs_T(y.hi), DVM_PER_TYPE(T, 0x1p18f, 0x1p36));
   dvm_impl_wide_T sum = {0, 0};
-  while (dvm_abs_T(at.hi) < enough) {
+  while (dvm_impl_fabs_T(at.hi) < enough) {
     sum = dvm_impl_wide_sub_T(sum, dvm_impl_wide_div_T(y, dvm_impl_wide_mul_T(at, above)));
     const dvm_impl_wide_T next = dvm_impl_bessel_next_T(++k, step, at, above);
     at = above;

@@ -4,7 +4,7 @@ dvm_impl_wide_T FN(T x) {
   const T t = dvm_sub_rn_T(x, dvm_rint_T(x));
   const int far = x > (T)2.5f, small = t == x;
   /* x (1 + x), x or 1; and x for Stirling's formula, so that one logarithm serves all. */
-  const T first = far || x < (T)1.5f ? dvm_abs_T(x) : 1;
+  const T first = far || x < (T)1.5f ? dvm_impl_fabs_T(x) : 1;
   const dvm_impl_wide_T logarithm =
       dvm_impl_wide_log_T(dvm_impl_quick_fma_T(first, small ? x : 0, first));
   if (far) {

@@ -1,4 +1,5 @@
-/* A polynomial around 2, Stirling's formula and reflection, in two words. */
+/* A polynomial around 2, Stirling's formula and reflection, in two words.
+ * Measured error: 1.5 ulp, or 0.81 epsilon absolute beside the zeros below -2. */
 T FN(T x) {
   if (DVM_RARELY(x <= 0 && x == dvm_rint_T(x))) {
     return dvm_impl_signed_T(0, dvm_impl_infinity_T());

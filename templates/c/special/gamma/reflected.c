@@ -5,7 +5,7 @@ dvm_impl_wide_T FN(T x) {
   if (!reflects) {
     return direct;
   }
-  const dvm_impl_wide_T divisor = dvm_impl_product_T(-x, dvm_abs_T(dvm_portable_sinpi_T(x)));
+  const dvm_impl_wide_T divisor = dvm_impl_product_T(-x, dvm_impl_fabs_T(dvm_portable_sinpi_T(x)));
   return dvm_impl_wide_sub_T(dvm_impl_widen_T(dvm_impl_log_pi_T, dvm_impl_log_pi_lo_T),
       dvm_impl_wide_add_T(direct, dvm_impl_wide_log_T(divisor)));
 }
