@@ -1,6 +1,6 @@
 /* The recurrence over the orders, in two words. It takes at most about 6,000 steps, or
  * 210 n^(1/3) for an order close to a large |x|.
- * Measured error: 1.6 ulp where |x| <= n, and beyond that 4 ulp or 0.16 epsilon absolute. */
+ * Measured error: 1.6 ulp where |x| <= n, and beyond that 4 ulp or 0.18 epsilon absolute. */
 T FN(dvm_i32 n, T x) {
   const T a = dvm_impl_fabs_T(x);
   const dvm_u32 sign = n & 1 && !K_second ? dvm_impl_top_T(x) : 0;
