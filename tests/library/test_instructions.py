@@ -170,6 +170,11 @@ def test_instruction_for_the_architecture(arch, kind, call, present, absent, fla
     expect(assembly(arch, kind, call, tmp_path, *flags), present, absent)
 
 
+def test_a_pair_stays_in_one_register_around_a_loop(tmp_path):
+    loop = "({ dvm_f16x2 sum = a; for (int i = 0; i < b.x.bits; i++) sum = dvm_fma(sum, p[i], sum); sum; })"
+    expect(assembly("sm_75", "f16x2", loop, tmp_path), r"fma\.rn\.f16x2", r"(?s)\bor\.b32.*fma")
+
+
 @pytest.mark.parametrize("kind", ["f32", "f64"])
 def test_amdgcn_divides_as_the_backend_does_under_any_flags(kind, tmp_path):
     def arithmetic(call, *flags):

@@ -1,4 +1,4 @@
-/* OpFDiv, which OpenCL rounds correctly for double. */
+/* A division, which does not become a product. */
 T FN(T a, T b) {
 #pragma clang fp reciprocal(off) reassociate(off)
   return a / b;

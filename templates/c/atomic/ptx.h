@@ -16,24 +16,25 @@
       : "memor" \
         "y")
 
-/* Given a generic address, ptxas adds code for the other state spaces to every atom but those on
- * 32-bit integers. LLVM settles this test when it can trace the pointer. */
+/* LLVM settles this test when it can trace the pointer. */
 #if DVM_FEATURE_CLANG_22 && defined(__OPTIMIZE__)
-#define DVM_PTX_IS_GLOBAL(address) __nvvm_isspacep_global((const void *)(address))
+#define DVM_PTX_IS_IN(space, address) __nvvm_isspacep_##space((const void *)(address))
+#define DVM_PTX_ADDRESS_IN(space, address) \
+  (dvm_u64)(__attribute__((opencl_##space)) void *)(address)
 #else
-#define DVM_PTX_IS_GLOBAL(address) 0
+#define DVM_PTX_IS_IN(space, address) 0
+#define DVM_PTX_ADDRESS_IN(space, address) (dvm_u64)(address)
 #endif
 
-DVM_INLINE dvm_u64 dvm_impl_to_global(DVM_GENERIC void *address) {
-  dvm_u64 global_address;
-  __asm__("cvta.to.global.u64 %0, %1;" : "=l"(global_address) : "l"(address));
-  return global_address;
-}
-
+/* Names the state space of a relaxed atom. A generic one is slower in shared memory, and ptxas
+ * adds code for the other spaces to every generic atom but those on 32-bit integers. */
 #define DVM_PTX_ATOM(is_int32, order, scope, rest, result, address, ...) \
-  if (!(is_int32) && (order) == DVM_ORDER_RELAXED && DVM_PTX_IS_GLOBAL(address)) { \
+  if ((order) == DVM_ORDER_RELAXED && DVM_PTX_IS_IN(shared, address)) { \
+    DVM_AT_SCOPE(DVM_ORDER_RELAXED, scope, DVM_PTX, "atom", "shared." rest, result, \
+        "l"(DVM_PTX_ADDRESS_IN(local, address)), __VA_ARGS__); \
+  } else if (!(is_int32) && (order) == DVM_ORDER_RELAXED && DVM_PTX_IS_IN(global, address)) { \
     DVM_AT_SCOPE(DVM_ORDER_RELAXED, scope, DVM_PTX, "atom", "global." rest, result, \
-        "l"(dvm_impl_to_global(address)), __VA_ARGS__); \
+        "l"(DVM_PTX_ADDRESS_IN(global, address)), __VA_ARGS__); \
   } else \
     DVM_AT(order, scope, DVM_PTX, "atom", rest, result, "l"(address), __VA_ARGS__)
 

@@ -1,20 +1,24 @@
-/* Adds to the bits below the units place, then clears them. With no branch, a loop vectorizes. */
+/* Picks between the bits of the integers on either side. With no branch, a loop vectorizes. */
 T FN(T x, dvm_rounding mode, dvm_i32 ties_away) {
   const S bias = ((S)1 << (T_exponent_bits - 1)) - 1;
   const S one = bias << T_fraction_bits;
   const S one_half = (bias - 1) << T_fraction_bits;
   const S bits = DVM_BIT_CAST(S, x);
   const S magnitude = (S)((T_bits)bits << 1 >> 1);
-  const S fraction_places = bias + T_fraction_bits - (magnitude >> T_fraction_bits);
-  const S places = fraction_places > 0 ? fraction_places & (T_width - 1) : 0;
-  const S below = (S)(((T_bits)1 << places) - 1);
+  const S point = bias + T_fraction_bits - (magnitude >> T_fraction_bits);
+  const S places = point < 0 ? 0 : point < T_fraction_bits ? point : T_fraction_bits;
+  const T_bits whole = (T_bits)magnitude >> places;
+  const T_bits below = whole << places;
+  const T_bits above = (whole + 1) << places;
+  const S past_below = (S)((T_bits)magnitude - below);
+  const S short_of_above = (S)(above - (T_bits)magnitude);
   const S negative = bits >> (T_width - 1);
   const S outward = mode == DVM_ROUNDING_RD ? negative : mode == DVM_ROUNDING_RU ? ~negative : 0;
-  const S nearest = (below >> 1) + ((magnitude >> places | ties_away) & below & 1);
-  const T_bits added = (T_bits)(mode == DVM_ROUNDING_RN ? nearest : below & outward);
-  const S large = (S)((T_bits)magnitude + added) & ~below;
+  const int goes_up = mode == DVM_ROUNDING_RN
+      ? past_below + (((S)whole | ties_away) & 1) > short_of_above
+      : (past_below & outward) != 0;
   const S last_to_zero = mode == DVM_ROUNDING_RN ? one_half - ties_away : one & ~outward;
   const S tiny = magnitude > last_to_zero ? one : 0;
-  const S result = (magnitude < one ? tiny : large) | (bits ^ magnitude);
+  const S result = (magnitude < one ? tiny : (S)(goes_up ? above : below)) | (bits ^ magnitude);
   return DVM_BIT_CAST(T, result);
 }
