@@ -1,17 +1,20 @@
+"""Runs the benchmarks that the arguments name, or all of them."""
+
+import sys
 import tempfile
 from pathlib import Path
 
-from ..harness.routes import NO_DEVICE
-from ..harness.tools import attempt
-from . import generator, gpu
+import pytest
 
-with tempfile.TemporaryDirectory() as folder:
-    generator.report(Path(folder))
-    result = attempt(*gpu.atomic_max(Path(folder)).command)
-    if result.returncode == NO_DEVICE:
-        print(
-            "atomic max: skipped, no NVIDIA GPU. `ninja gpu-bundle` packs it for a machine with one."
-        )
-    else:
-        print(result.stdout + result.stderr, end="")
-        raise SystemExit(result.returncode)
+from . import generator, gpu, host, instructions
+
+PARTS = {"generator": generator, "instructions": instructions, "host": host, "gpu": gpu}
+
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"no benchmark {min(unknown)}; there are {', '.join(PARTS)}")
+for name in sys.argv[1:] or PARTS:
+    with tempfile.TemporaryDirectory() as folder:
+        try:
+            PARTS[name].report(Path(folder))
+        except pytest.skip.Exception as missing:
+            print(f"{name}: skipped, {missing}")

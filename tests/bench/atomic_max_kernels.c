@@ -32,10 +32,3 @@
 
 KERNELS(f32, float, dvm_i32)
 KERNELS(f64, double, dvm_i64)
-
-/* Keeps the GPU busy while the host queues the timed kernel, so that the events time only that. */
-KERNEL void wait_a_while(void) {
-  const long long start = __nvvm_read_ptx_sreg_clock64();
-  while (__nvvm_read_ptx_sreg_clock64() - start < 200000) {
-  }
-}

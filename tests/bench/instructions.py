@@ -1,0 +1,101 @@
+"""Each function's instructions beside the vendor's, and the plot of them in the docs."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from statistics import geometric_mean
+
+from ..harness.tools import OUT
+from ..speed import baseline
+from ..speed.compilers import ARCHS, BITCODE, OURS, VENDOR
+from ..speed.hip_faults import is_wrong
+
+PLOT = OUT / "instructions.svg"
+COLOURS = {"shorter": "#2b7bba", "as long": "#c9ced4", "longer": "#d95f02"}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    arch: str
+    ours: dict
+    linked: dict
+    theirs: dict
+
+    def ratios(self):
+        return {
+            name: self.ours[name] / count
+            for name, count in self.theirs.items()
+            if name in self.ours
+        }
+
+    def shares(self):
+        ratios = self.ratios().values()
+        tallies = [
+            sum(r < 1 for r in ratios),
+            sum(r == 1 for r in ratios),
+            sum(r > 1 for r in ratios),
+        ]
+        return {kind: tally / len(ratios) for kind, tally in zip(COLOURS, tallies, strict=True)}
+
+
+def compare(arch, work):
+    calls = arch.calls()
+    right = [call for call in calls if arch.vendor != "hip" or not is_wrong(call)]
+    ours, linked = (arch.counts(whose, calls, work) for whose in (OURS, BITCODE))
+    return Comparison(arch.name, ours, linked, arch.counts(VENDOR, right, work))
+
+
+def plot(comparisons):
+    left, width, step = 70, 500, 26
+    parts = []
+    for place, (kind, colour) in enumerate(COLOURS.items()):
+        x = left + 90 * place
+        parts.append(f'<rect x="{x}" y="30" width="12" height="12" fill="{colour}"/>')
+        parts.append(f'<text x="{x + 17}" y="41">{kind}</text>')
+    for row, comparison in enumerate(comparisons, 2):
+        x, y = left, step * row
+        parts.append(f'<text x="8" y="{y + 15}">{comparison.arch}</text>')
+        for kind, share in comparison.shares().items():
+            box = f'x="{x:.1f}" y="{y}" width="{width * share:.1f}" height="20"'
+            parts.append(f'<rect {box} fill="{COLOURS[kind]}"/>')
+            x += width * share
+        parts.append(f'<text x="{x + 6:.0f}" y="{y + 15}">{share:.1%} longer</text>')
+    size = f'width="{left + width + 100}" height="{step * (len(comparisons) + 2) + 4}"'
+    return "\n".join([
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">',
+        '<rect width="100%" height="100%" fill="white"/>',
+        f'<text x="{left}" y="19">Share of signatures, by instruction count against the vendor\'s</text>',
+        *parts,
+        "</svg>\n",
+    ])  # fmt: skip
+
+
+def print_differing(title, first, second, differs):
+    rows = [
+        f"{n} {first[n]}/{second[n]}" for n in first if n in second and differs(first[n], second[n])
+    ]
+    if rows:
+        print(f"{title}:", *rows, sep="\n    ")
+
+
+def report(work):
+    with ThreadPoolExecutor(2) as pool:
+        comparisons = list(pool.map(lambda arch: compare(arch, work), ARCHS))
+    recorded = baseline.read()[1]
+    for each in comparisons:
+        print_differing(
+            f"{each.arch}, longer than the vendor's", each.ours, each.theirs, int.__gt__
+        )
+        print_differing(
+            f"{each.arch}, bitcode unlike the headers", each.linked, each.ours, int.__ne__
+        )
+        print_differing(
+            f"{each.arch}, longer than the baseline", each.ours, recorded[each.arch], int.__gt__
+        )
+    print("\nInstructions against the vendor's. Goal: 98% no longer, and a geometric mean of 1.00.")
+    print("| Architecture | Signatures | No longer | Geometric mean | Bitcode as the headers |")
+    for each in comparisons:
+        ratios = each.ratios().values()
+        same = sum(each.linked.get(name) == count for name, count in each.ours.items())
+        figures = f"{1 - each.shares()['longer']:.1%} | {geometric_mean(ratios):.3f}"
+        print(f"| {each.arch} | {len(ratios)} | {figures} | {same} of {len(each.ours)} |")
+    PLOT.write_text(plot(comparisons))

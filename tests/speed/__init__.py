@@ -1,0 +1,1 @@
+"""Instruction counts, and other things about speed that need no clock."""

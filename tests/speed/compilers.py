@@ -1,0 +1,142 @@
+"""Builds kernels with devmint's compat.h, or with a vendor's own headers, down to machine code."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..harness.tools import (
+    INCLUDE,
+    attempt,
+    clang,
+    devmint,
+    link_flags,
+    need,
+    once,
+    run,
+    unavailable,
+)
+from .calls import shared_with
+from .machine_code import amdgcn_counts, sass_counts
+
+OURS, BITCODE, VENDOR = "devmint", "bitcode", "vendor"
+OCML = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode")
+
+
+def _linking(*libraries):
+    return [
+        word
+        for library in libraries
+        for word in ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", library)
+    ]
+
+
+@dataclass(frozen=True)
+class Arch:
+    name: str
+
+    def calls(self):
+        return shared_with(self.vendor, self.target)
+
+    def devmint_flags(self, whose, work):
+        flags = ["-nogpuinc", INCLUDE, "-include", "devmint/compat.h"]
+        if whose != BITCODE:
+            return flags
+
+        def make(path):
+            options = ["--target", self.target, "--bitcode", "--arch", self.name, "--out", path]
+            result = devmint("generate", *options)
+            assert result.returncode == 0, result.stderr
+
+        folder = once(work / f"tuned-{self.name}", make)
+        return flags + link_flags(folder / f"lib/devmint-{self.target}-{self.name}.bc")
+
+    def compile(self, whose, lines, source):
+        """Drops each line that has an error: a header may lack a call on some architectures."""
+        output = source.with_suffix(".s")
+        while True:
+            source.write_text("\n".join(lines) + "\n")
+            result = attempt(*self.command(whose, source.parent), source, "-o", output)
+            if result.returncode == 0:
+                return output
+            faulty = {int(n) for n in re.findall(rf"{source.name}[:(](\d+)", result.stderr)}
+            assert any(lines[n - 1] for n in faulty), result.stderr[:4000]
+            lines = ["" if n in faulty else line for n, line in enumerate(lines, 1)]
+
+    def counts(self, whose, wanted, work):
+        """Instructions by signature."""
+        lines = [call.kernel(number) for number, call in enumerate(wanted)]
+        output = self.compile(whose, lines, work / f"{self.name}-{whose}.cu")
+        found = self.count(output)
+        return {c.signature: found[f"k{n}"] for n, c in enumerate(wanted) if f"k{n}" in found}
+
+
+class Nvidia(Arch):
+    vendor, target = "cuda", "nvptx"
+
+    def command(self, whose, work):
+        nvcc = Path(need("nvcc")).resolve()
+        if whose == VENDOR:
+            headers = ["-include", "cuda_fp16.h", "-include", "cuda_bf16.h"]
+            options = [
+                "-w",
+                "-Xcudafe",
+                "--error_limit=9999",
+                "-DTHREAD=threadIdx.x",
+                "-DBLOCK_INDEX=blockIdx.x",
+                *headers,
+            ]
+            return [nvcc, f"-arch={self.name}", *options, "-ptx"]
+        return [
+            *(clang(), "-xcuda", f"--offload-arch={self.name}", "--offload-device-only"),
+            *("-nogpulib", "--cuda-feature=+ptx87", "-O3", "-w", "-ferror-limit=0", "-S"),
+            "-DTHREAD=(unsigned)__nvvm_read_ptx_sreg_tid_x()",
+            "-DBLOCK_INDEX=(unsigned)__nvvm_read_ptx_sreg_ctaid_x()",
+            *self.devmint_flags(whose, work),
+            *_linking(nvcc.parents[1] / "nvvm/libdevice/libdevice.10.bc"),
+        ]
+
+    def count(self, ptx):
+        cubin = ptx.with_suffix(".cubin")
+        run(need("ptxas"), f"-arch={self.name}", ptx, "-o", cubin)
+        return sass_counts(cubin.read_bytes())
+
+
+class Amd(Arch):
+    vendor, target = "hip", "amdgcn"
+
+    def device_libraries(self):
+        """ROCm 5.2 predates two of the chips; each takes the settings of its nearest kin."""
+        version = {"gfx942": "940", "gfx1100": "1030"}.get(self.name, self.name[3:])
+        settings = [
+            *("daz_opt_off", "finite_only_off", "unsafe_math_off", "correctly_rounded_sqrt_on"),
+            *("abi_version_500", f"isa_version_{version}"),
+            f"wavefrontsize64_{'on' if self.lanes == 64 else 'off'}",
+        ]
+        if not OCML.exists():
+            unavailable("rocm-device-libs is not installed")
+        names = ["ocml", "ockl", *(f"oclc_{setting}" for setting in settings)]
+        return _linking(*(OCML / f"{name}.bc" for name in names))
+
+    @property
+    def lanes(self):
+        return 64 if self.name.startswith("gfx9") else 32
+
+    def command(self, whose, work):
+        if whose == VENDOR:
+            headers = [f"-D__AMDGCN_WAVEFRONT_SIZE={self.lanes}", "-include", HIP_HEADERS]
+        else:
+            headers = self.devmint_flags(whose, work)
+        return [
+            *(clang(), "-xhip", f"--offload-arch={self.name}", "--offload-device-only"),
+            *("-nogpulib", "-O3", "-w", "-ferror-limit=0", "-S"),
+            "-DTHREAD=__builtin_amdgcn_workitem_id_x()",
+            *headers,
+            *self.device_libraries(),
+        ]
+
+    def count(self, assembly):
+        return amdgcn_counts(assembly.read_text())
+
+
+HIP_HEADERS = Path(__file__).with_name("hip_headers.h")
+ARCHS = [*map(Nvidia, ("sm_80", "sm_90", "sm_120")), *map(Amd, ("gfx90a", "gfx942", "gfx1100"))]
