@@ -3,8 +3,8 @@ T FN(T x) {
   const T a = dvm_impl_fabs_T(x);
   /* Further out 2^-n may not be a float, and e^-a is far below the last place. */
   if (DVM_RARELY(!dvm_impl_below_T(a, DVM_PER_TYPE(T, 80, 700)))) {
-    const T far = dvm_impl_exp_far_T(a, -1);
-    return F_sign < 0 ? dvm_impl_with_sign_T(far, x) : far;
+    const T distant = dvm_impl_exp_far_T(a, -1);
+    return F_sign < 0 ? dvm_impl_with_sign_T(distant, x) : distant;
   }
   const T rounded = dvm_fma_rn_T(a, dvm_impl_log2_e_T, dvm_impl_rounder_T);
   const T n = dvm_sub_rn_T(rounded, dvm_impl_rounder_T);
@@ -22,8 +22,8 @@ T FN(T x) {
 
   const T odd = dvm_mul_rn_T(dvm_mul_rn_T(slope, r), dvm_impl_sinh_fit_T(z));
   const T curve = dvm_fma_rn_T(value.hi, dvm_impl_cosh_fit_T(z), odd);
-  const T small = dvm_fma_rn_T(slope, rest, dvm_fma_rn_T(-value.lo, r, value.lo));
+  const T minor = dvm_fma_rn_T(slope, rest, dvm_fma_rn_T(-value.lo, r, value.lo));
   const dvm_impl_wide_T head = dvm_impl_quick_fma_T(slope, exact, value.hi);
-  const T y = dvm_add_rn_T(head.hi, dvm_fma_rn_T(curve, z, dvm_add_rn_T(head.lo, small)));
+  const T y = dvm_add_rn_T(head.hi, dvm_fma_rn_T(curve, z, dvm_add_rn_T(head.lo, minor)));
   return F_sign < 0 ? dvm_impl_with_sign_T(y, x) : y;
 }

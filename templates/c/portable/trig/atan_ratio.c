@@ -1,9 +1,9 @@
-/* A polynomial in t = small / large, or from 1/2 on in (small - large) / (small + large), which is
- * an octant back. The numerator is exact, and t has two words. */
-T FN(T small, T large, T octants) {
-  const T turn = dvm_impl_choose_T(dvm_add_rn_T(small, small) > large, 1, 0);
-  const T above = dvm_fma_rn_T(-turn, large, small);
-  const dvm_impl_wide_T below = dvm_impl_quick_fma_T(turn, small, large);
+/* A polynomial in t = lesser / greater, or from 1/2 on in (lesser - greater) / (lesser + greater),
+ * which is an octant back. The numerator is exact, and t has two words. */
+T FN(T lesser, T greater, T octants) {
+  const T turn = dvm_impl_choose_T(dvm_add_rn_T(lesser, lesser) > greater, 1, 0);
+  const T above = dvm_fma_rn_T(-turn, greater, lesser);
+  const dvm_impl_wide_T below = dvm_impl_quick_fma_T(turn, lesser, greater);
   const T reciprocal = dvm_impl_reciprocal_T(below.hi);
   const T t = dvm_mul_rn_T(above, reciprocal), z = dvm_mul_rn_T(t, t);
   const T t_lo =
