@@ -110,15 +110,14 @@ class Run:
     def id(self):
         return f"{self.route.id}-{self.suite.name}"
 
-    def table(self, macros):
-        route = self.route
-        windows = ("_WIN32",) if route.target == "host" and route.windows else ()
-        arch = None if route.linked else getattr(route, "arch", None)
-        return kernels.table(arch, (*macros, *windows))
-
     def rows(self):
-        rows = filter(self.suite.wanted, self.table(self.suite.macros))
-        on_host = self.route.target == "host"
+        """As the table has them for the lowerings that this route's compiler chooses."""
+        route = self.route
+        implied = {"windows": "_WIN32", "nvcc": "__NVCC__"}
+        macros = [macro for trait, macro in implied.items() if getattr(route, trait, False)]
+        arch = None if route.linked else getattr(route, "arch", None)
+        rows = filter(self.suite.wanted, kernels.table(arch, (*self.suite.macros, *macros)))
+        on_host = route.target == "host"
         return [row for row in rows if not (on_host and _stays_in_libc(row))]
 
     def is_fast(self, row):
