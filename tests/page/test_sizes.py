@@ -11,6 +11,7 @@ from gen.audit.formats import as_csv
 from gen.audit.page import as_html
 from gen.audit.rows import Table, api_table
 from gen.library import build
+from gen.subset import subset
 
 from .tables import large, small
 
@@ -70,6 +71,12 @@ def test_the_page_does_not_depend_on_the_hash_seed(monkeypatch):
             [sys.executable, "-B", "-c", program], cwd=Path(__file__).parents[2], text=True
         )
         assert made == as_html(large(900))
+
+
+def test_a_row_shows_each_bound_and_library(show):
+    details = show(api_table(subset(build(), [], ["sinf"])), "#row=compat:sinf(float)").details()
+    assert details["Portable"] == "1 ulp"
+    assert details["amdgcn"].endswith("Accuracy: 4 ulp (not measured). Needs ocml.")
 
 
 def test_the_built_in_page_agrees_with_the_csv(show):
