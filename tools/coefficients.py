@@ -1,7 +1,7 @@
 """Reruns the Sollya scripts of coefficients/, and checks or rewrites the C that they make.
 
 A folder of scripts makes the `fitted` folder of the same place under templates/c/portable: one body
-for each polynomial or table, and constants.h. The scripts report through coefficients/common.sollya.
+for each polynomial or table, and constants.h. The scripts report through common.sollya.
 """
 
 import argparse

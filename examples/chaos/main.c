@@ -11,11 +11,12 @@ static void simulate(const char *title, float nudge) {
     const float start = 1 + (float)i / ORBITS;
     orbits[i] = (struct orbit){start + nudge * 0x1p-29, 0, start + nudge, 0};
   }
-  launch("chaos", ORBITS / 8, 8, orbits, sizeof orbits);
+  const size_t bytes = sizeof orbits;
+  launch("chaos", ORBITS / 8, 8, orbits, bytes);
 
   /* FNV-1a. */
   unsigned long long digest = 0xcbf29ce484222325U;
-  for (size_t i = 0; i < sizeof orbits; i++) {
+  for (size_t i = 0; i < bytes; i++) {
     digest = (digest ^ ((const unsigned char *)orbits)[i]) * 0x100000001b3U;
   }
   printf("%s: digest %016llx; the first orbit ends at angle %.6f, x %.6f\n", title, digest,

@@ -38,7 +38,7 @@ def sweep_on_host(work):
 
 
 def sweep_on_gpu(work):
-    """Its output is RECORD, but for the lines that start with #."""
+    """It prints RECORD, from the name of the GPU on."""
     return _for_gpu(work, "sweep_gpu")
 
 

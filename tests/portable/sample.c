@@ -194,7 +194,8 @@ static void mpfr_rsqrt(mpfr_t result, const mpfr_t x, mpfr_rnd_t mode) {
   static void exact_##name(mpfr_t result, const mpfr_t x, const mpfr_t y) { \
     mpfr_##name(result, x, y, MPFR_RNDN); \
   }
-UNARY(DEFINE_UNARY)
+#define SAMPLED(X) UNARY(X) X(erf, -6, 6) X(erfc, -6, 28)
+SAMPLED(DEFINE_UNARY)
 BINARY(DEFINE_BINARY)
 
 #define ROW(name, type, LIMITS, arguments, low, high) \
@@ -203,7 +204,7 @@ BINARY(DEFINE_BINARY)
 #define UNARY_ROWS(name, low, high) ROW(name, f64, DBL, 1, low, high)
 #define BINARY_ROWS(name, low, high) \
   ROW(name, f32, FLT, 2, low, high) ROW(name, f64, DBL, 2, low, high)
-static const struct function functions[] = {UNARY(UNARY_ROWS) BINARY(BINARY_ROWS)};
+static const struct function functions[] = {SAMPLED(UNARY_ROWS) BINARY(BINARY_ROWS)};
 
 int main(int argc, char **argv) {
   samples = argc > 1 ? strtol(argv[1], NULL, 10) : 0;

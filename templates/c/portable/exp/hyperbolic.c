@@ -1,4 +1,5 @@
-/* With |x| = n log(2) + r, the addition theorem on polynomials for cosh(r) and sinh(r). */
+/* With |x| = n log(2) + r, the addition theorem on polynomials for cosh(r) and sinh(r).
+ * Worst errors found, in ulp of float and of double: sinh 0.95 and 0.79; cosh 0.88 and 0.71. */
 T FN(T x) {
   const T a = dvm_impl_fabs_T(x);
   /* Further out 2^-n may not be a float, and e^-a is far below the last place. */

@@ -1,4 +1,5 @@
-/* An estimate and a step of the second order. */
+/* An estimate and a step of the second order.
+ * It rounds correctly. */
 T FN(T x) {
   const T y = dvm_impl_rsqrt_normal_T(x);
   /* Wherever the estimate is 0, infinite or a NaN, y is a NaN. */

@@ -1,5 +1,6 @@
 /* Takes off a multiple of pi / 2, leaving r. With a polynomial k for r cot(r), in two words, the
- * result is r / k or -k / r. */
+ * result is r / k or -k / r.
+ * Worst error found: 0.84 ulp in float, 0.81 in double. */
 T FN(T x) {
   const dvm_impl_reduced_T r = dvm_impl_trig_reduce_T(x);
   /* The derivative of k is between -0.67 r and -0.73 r. */
