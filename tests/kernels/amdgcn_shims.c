@@ -162,3 +162,19 @@ uint32_t amdgcn_sdot4(uint32_t a, uint32_t b, uint32_t sum) {
 uint32_t amdgcn_udot4(uint32_t a, uint32_t b, uint32_t sum) {
   return amdgcn_sudot4(0, a, 0, b, sum);
 }
+
+float amdgcn_frexp_mant_f32(float x) {
+  return frexp(x, &(int){0});
+}
+
+double amdgcn_frexp_mant_f64(double x) {
+  return frexp(x, &(int){0});
+}
+
+int amdgcn_frexp_exp_i32_f64(double x) {
+  return isfinite(x) && x != 0 ? ilogb(x) + 1 : 0;
+}
+
+int amdgcn_frexp_exp_i32_f32(float x) {
+  return amdgcn_frexp_exp_i32_f64(x);
+}
