@@ -1,15 +1,17 @@
 """Expands [[op]] and [[override]] entries."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from collections import ChainMap, defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
+from . import yielding
 from .axes import Axes, Scope
 from .ctext import check_identifier
 from .functions import Implementation, Op
 from .load import Spec
 from .lower import Lowerer, kind_of
 from .model import Lowering, OpEntry, OverrideEntry
-from .problems import EntryError, Problems, UnknownNameError
+from .problems import EntryError, Origin, Problems, UnknownNameError
 from .typesys import Signature, Type, Types
 
 Instances = list[tuple[Op, Scope]]
@@ -22,16 +24,26 @@ class Declared:
     ops: dict[str, Op] = field(default_factory=dict)
     converters: dict[tuple[Type, Type], Op] = field(default_factory=dict)
     by_entry: list[tuple[OpEntry, Instances]] = field(default_factory=list)
+    # The built-in ops whose names an overlay has taken, by those names.
+    moved: dict[str, Op] = field(default_factory=dict)
+
+    def seen_from(self, origin: Origin) -> Mapping[str, Op]:
+        is_affected = self.moved and yielding.is_built_in(origin)
+        return ChainMap(self.moved, self.ops) if is_affected else self.ops
 
 
 def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Declared:
     declared = Declared()
+    claimed = yielding.claimed_names(spec.entries, axes)
     for entry in sorted(spec.entries.op, key=lambda entry: entry.follows is not None):
         instances: Instances = []
         with problems.at(entry.origin, defines=entry.name):
             for scope in axes.combinations(entry.each):
                 if entry.follows is None or axes.fill(entry.follows, scope) in declared.ops:
                     op = _declare(entry, scope, spec.family_of[entry.origin.file], types, axes)
+                    if op.name in claimed and yielding.yields(op.origin, op.name):
+                        moved = replace(op, name=yielding.moved_aside(op.name))
+                        declared.moved[op.name] = op = moved
                     only = entry.converts
                     _register(
                         declared, op, only if isinstance(only, bool) else axes.accepts(only, scope)
@@ -94,15 +106,19 @@ def lower_ops(spec: Spec, declared: Declared, lowerer: Lowerer, problems: Proble
     faulty: set[str] = set()
     for entry, instances in [*entries, *declared.by_entry]:
         own: dict[Op, list[Implementation]] = defaultdict(list)
+        ops = declared.seen_from(entry.origin)
         for lowering in entry.lower if instances else ():
             finished = False
             with problems.at(entry.origin):
-                _apply(entry, lowering, instances, own, lowerer)
+                _apply(entry, lowering, instances, own, replace(lowerer, ops=ops))
                 finished = True
             if not finished:
                 faulty.update(op.name for op, _ in instances)
         for op, implementations in own.items():
-            op.implementations.extend(implementations)
+            op.implementations.extend(
+                found if ops is declared.ops else yielding.calling_moved(found, declared.moved)
+                for found in implementations
+            )
     return faulty
 
 
@@ -113,7 +129,7 @@ def _overridden(entry: OverrideEntry, declared: Declared, axes: Axes) -> Instanc
             name = axes.fill(entry.name, scope)
             if name not in declared.ops:
                 raise UnknownNameError("op", name, declared.ops)
-            instances.append((declared.ops[name], scope))
+            instances.append((declared.seen_from(entry.origin)[name], scope))
     return instances
 
 

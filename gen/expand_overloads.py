@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from . import declare
+from . import declare, yielding
 from .axes import Axes, Scope
 from .ctext import check_identifier
 from .expand_ops import Declared
@@ -33,9 +33,13 @@ class OverloadExpander:
         for api, entries in sections.items():
             for entry in entries:
                 with problems.at(entry.origin):
-                    for overload in self._overloads(api, entry):
-                        _check_distinct(overload, seen)
-                        overloads.append(overload)
+                    overloads.extend(self._overloads(api, entry))
+        overloads = yielding.without_displaced(overloads, self.declared.ops.values())
+        for _, of_one_entry in itertools.groupby(overloads, lambda overload: id(overload.entry)):
+            group = list(of_one_entry)
+            with problems.at(group[0].origin):
+                for overload in group:
+                    _check_distinct(overload, seen)
         return overloads
 
     def _overloads(self, api: Api, entry: OverloadEntry) -> Iterator[Overload]:
@@ -64,7 +68,7 @@ class OverloadExpander:
         written = self.types.signature(axes.fill(text, scope)) if text else None
         if written:
             scope = {**scope, "ret": axes.term(written.result.name)}
-        ops = self._callees(entry.op, scope)
+        ops = self._callees(entry, scope)
         op = ops[-1][1]
         signature = self._fit(written, ops, entry)
         name = axes.fill(entry.name, scope)
@@ -80,19 +84,22 @@ class OverloadExpander:
             ops=ops,
             doc=axes.fill(entry.doc, scope) if entry.doc else op.doc,
             refusals=tuple((tag, axes.fill(why, scope)) for tag, why in entry.refuse.items()),
-            fixed={name: self._value(value) for name, value in entry.fixed.items()},
-            defaults={name: self._value(value) for name, value in entry.defaults.items()},
+            fixed={name: self._value(value, entry) for name, value in entry.fixed.items()},
+            defaults={name: self._value(value, entry) for name, value in entry.defaults.items()},
             entry=entry,
         )
 
-    def _value(self, word: str) -> str | Op:
-        op = self.declared.ops.get(word)
+    def _value(self, word: str, entry: OverloadEntry) -> str | Op:
+        op = self.declared.seen_from(entry.origin).get(word)
         if op and (op.is_internal or op.signature.parameters):
             raise EntryError(f"{op.symbol} is no exported op without parameters", "fixed")
         return op or word
 
-    def _callees(self, pattern: str, scope: Scope) -> tuple[tuple[tuple[str, ...], Op], ...]:
-        """The op for each way in which the spellings in `pattern` can turn out."""
+    def _callees(
+        self, entry: OverloadEntry, scope: Scope
+    ) -> tuple[tuple[tuple[str, ...], Op], ...]:
+        """The op for each way in which the spellings in its name can turn out."""
+        pattern = entry.op
         spellings = self.axes.types_in(pattern, scope)
         features = sorted({feature for kind in spellings for feature in kind.entry.same_as_when})
         if len(features) > 4:
@@ -101,7 +108,7 @@ class OverloadExpander:
         for size in range(len(features), -1, -1):
             for holding in itertools.combinations(features, size):
                 name = self.axes.fill(pattern, scope, frozenset(holding))
-                public = self.declared.ops.get(name)
+                public = self.declared.seen_from(entry.origin).get(name)
                 if not public:
                     raise UnknownNameError("op", name, self.declared.ops)
                 if public.is_internal:

@@ -10,9 +10,10 @@ from typing import Any, get_args, get_origin
 
 from . import paths, schema
 from .locate import Locator
-from .model import FORMAT, Entry, FamilyEntry, Name, SpecFile
+from .model import FORMAT, ArchEntry, Entry, FamilyEntry, FeatureEntry, Name, SpecFile
 from .problems import EntryError, Origin, Problems, UnknownNameError
 from .text_files import read_text
+from .yielding import is_built_in, yields
 
 # Headers that the generator writes, or keeps for itself, beside those of the families.
 _RESERVED_FAMILIES = ("compat", "compiler", "config", "devmint", "fill", "types")
@@ -106,8 +107,14 @@ def _merge_section(
                 merged[name] = entry
             elif isinstance(entry, FamilyEntry):
                 _extend_family(merged[name], entry)
+            elif isinstance(entry, FeatureEntry | ArchEntry) and _is_free(merged[name], entry):
+                merged[name] = entry
             elif isinstance(entry, Entry):
                 raise EntryError(f"is already defined at {merged[name].origin.place()}")
+
+
+def _is_free(first: Entry, later: Entry) -> bool:
+    return yields(first.origin) and not is_built_in(later.origin)
 
 
 def _read_entry(table: object, hint: Any, name: str, origin: Origin, problems: Problems) -> Any:

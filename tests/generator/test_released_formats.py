@@ -59,3 +59,18 @@ def test_a_saved_table_opens_and_nothing_in_it_is_broken():
     result = devmint("diff", FORMAT_1 / "api.csv", OUT / "api.csv")
     assert result.returncode == 0, result.stdout
     assert ", 0 removed, " in result.stdout
+
+
+def test_a_spec_keeps_the_names_that_were_built_in_later(tmp_path):
+    spec = ["--spec", FORMAT_1 / "later_names.toml"]
+    result = devmint("generate", *spec, "--target", "host", "--out", tmp_path)
+    assert result.returncode == 0, result.stderr
+    source = """#include <devmint/compat.h>
+    int main() {
+      const bool own = dvm_lane(2, 3) == 5 && dvm_fdim(1.0, 3.0) == -2 && dvm_clock(2.5F) == 2;
+      const bool built_in = dvm_lanes_own() == 1 && __lane_id() == 0 && dvm_built_in_fdim_f64(1, 3) == 0;
+      return own + 2 * built_in + 4 * (__saturatef(2.5F) == 3);
+    }"""
+    command = [clang(), f"-I{tmp_path}/include", "-xc++", "-", "-lm", "-o", tmp_path / "t"]
+    run(*command, input=source)
+    assert attempt(tmp_path / "t").returncode == 7
