@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from .bench import gpu
-from .harness import cuda, plan, routes
+from .harness import cuda, examples, plan, routes
 from .harness.tools import OUT, ROOT, attempt
 
 BUNDLE = OUT / "gpu-bundle"
@@ -36,6 +36,19 @@ def differential(work):
     return [f"{packed(command, work).strip()} | {same}\n" for command in commands]
 
 
+def whole_programs(work):
+    """Each example prints the same in every way that it is built."""
+    (BUNDLE / "histogram.txt").write_text(examples.histogram_output())
+    tests = []
+    for name in examples.PROGRAMS:
+        built = [examples.whole_programs(work) / f"{name}-{way}" for way in examples.WAYS]
+        first, *others = (packed([program], work).strip() for program in built)
+        tests += [
+            f'a=$({first}) && b=$({other}) && echo "$b" && [ "$a" = "$b" ]\n' for other in others
+        ]
+    return [*tests, "./whole-out-histogram-cuda | diff - histogram.txt\n"]
+
+
 def build(work):
     def command(run):
         route, module = run
@@ -52,6 +65,7 @@ def build(work):
     tests = [packed(command, work) for command in commands]
     tests.append(f"{packed(on_gpu.command, work).strip()} | diff - lebesgue.txt\n")
     tests += differential(work)
+    tests += whole_programs(work)
     (BUNDLE / "lebesgue.txt").write_text(attempt(*on_host.command).stdout)
     (BUNDLE / "tests.txt").write_text("".join(tests))
     (BUNDLE / "benchmarks.txt").write_text(packed(gpu.atomic_max(work).command, work))

@@ -34,7 +34,7 @@ static inline char *read_file(const char *path, size_t *size) {
   if (length < 0 || fseek(file, 0, SEEK_SET) != 0) {
     fail(1, "cannot read %s", path);
   }
-  char *bytes = allocate((size_t)length + 1, 1);
+  char *bytes = (char *)allocate((size_t)length + 1, 1);
   *size = fread(bytes, 1, (size_t)length, file);
   fclose(file);
   return bytes;

@@ -76,14 +76,13 @@ def compat_header(library: Library) -> str:
 
     libc = [overload for overload in library.compat if overload.entry.libc]
     owners = dict.fromkeys(_owner(o) for o in library.compat if not o.name.isidentifier())
-    last_resort = next(name for name, target in library.spec.target.items() if not target.detect)
+    maybe = [overload for overload in libc if overload.entry.libc == "maybe"]
     return render(
         "compat.h",
         **cpp_types(library),
         preludes=[text for texts in library.compat_preludes.values() for text in texts],
         functions=functions((o for o in library.compat if not o.entry.libc), "DVM_COMPAT"),
         operators=[_operators(kind, library) for kind in owners],
-        host_macro=ctext.target_macro(last_resort),
         libc_functions=[
             unless_withheld(
                 name,
@@ -92,9 +91,7 @@ def compat_header(library: Library) -> str:
             )
             for name, named in by_name(libc).items()
         ],
-        host_functions=functions(
-            (o for o in libc if o.entry.libc == "maybe"), f"{_YIELDING}DVM_COMPAT_HOST"
-        ),
+        host_functions=functions(maybe, f"{_YIELDING}DVM_COMPAT_HOST"),
         features=[
             unless_withheld(name, has_macro(name, library.ops_behind(named), library))
             for name, named in by_name(library.compat).items()

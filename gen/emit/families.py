@@ -44,11 +44,13 @@ def family_headers(library: Library) -> dict[str, str]:
         generics = [generic for generic in library.generics if generic.family == family]
         called = library.ops_behind(o for generic in generics for o in generic.overloads)
         prototypes = [(op.doc, _prototype(op, library)) for op in public if op.family == family]
+        refusable = [(doc, lines) for doc, lines in prototypes if lines[0].startswith("#if")]
         headers[f"{family}.h"] = render(
             "family.h",
             family=family,
             doc=library.spec.family[family].doc or f"The {family} family.",
-            prototypes=commented(prototypes, gap="\n"),
+            refusable=commented(refusable, gap="\n"),
+            prototypes=commented((p for p in prototypes if p not in refusable), gap="\n"),
             targets=[(ctext.target_macro(target), target) for target in library.choices],
             includes=sorted({op.family for op in called} - {family}),
             wrappers=commented(overloads.wrappers(generics, library)),

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..audit.peers import PEERS, peer_signatures
+from ..audit.peers import peer_signatures
 from ..declare import in_compat
 from ..functions import Overload
 from ..library import Library
@@ -17,9 +17,9 @@ def _peer_row(overload: Overload) -> Mapping[str, str]:
     return peer_signatures().get((overload.name, ", ".join(written)), {})
 
 
-def _is_complete_in(peer: str, named: Sequence[Overload]) -> bool:
-    """Where the C library owns a name, whatever has it at all takes every arithmetic argument."""
-    offered = [row.get(peer) == "yes" and not row["cuda_from"] for row in map(_peer_row, named)]
+def _is_complete_in_cuda(named: Sequence[Overload]) -> bool:
+    """On every architecture. Any overload of a math function takes every arithmetic argument."""
+    offered = [row.get("cuda") == "yes" and not row["cuda_from"] for row in map(_peer_row, named)]
     return any(offered) if named[0].entry.libc else all(offered)
 
 
@@ -46,12 +46,10 @@ def _section(names: Mapping[str, list[Overload]], library: Library) -> dict[str,
 
 def fill_header(library: Library) -> str:
     every = by_name(library.compat)
-    wanted = {
-        name: named
-        for name, named in every.items()
-        if not (named[0].entry.libc and all(_is_complete_in(peer, named) for peer in PEERS))
-    }
-    in_cuda = {name: named for name, named in wanted.items() if _is_complete_in("cuda", named)}
+    # The host's function would answer for the vendor, so the C library's names cannot be filled.
+    wanted = {name: named for name, named in every.items() if named[0].entry.libc is not True}
+    in_cuda = {name: named for name, named in wanted.items() if _is_complete_in_cuda(named)}
+    used = {kind for named in wanted.values() for o in named for kind in o.signature.types}
     classes = with_classes(library)
     converters = [op for pair, op in library.converters.items() if {*pair} & {*classes}]
     return render(
@@ -63,6 +61,7 @@ def fill_header(library: Library) -> str:
             for kind in classes
             if kind.entry.vendors
         ],
+        used_vectors=sorted(kind.name for kind in used if kind.count),
         beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library),
         beside_others=_section(in_cuda, library),
         features=[

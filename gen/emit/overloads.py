@@ -174,10 +174,8 @@ def _macro(generic: Generic) -> list[str]:
             return kinds[0].c_name
         return f"DVM_TYPES({', '.join(kind.name.upper() for kind in kinds)})"
 
-    lines = [
-        f"#define {generic.name}({names})",
-        f"  _Generic({keys[0] if len(keys) == 1 else f'DVM_TYPES_OF({keys[0]}, {keys[1]})'},",
-    ]
+    key = keys[0] if len(keys) == 1 else f"DVM_TYPES_OF({keys[0]}, {keys[1]})"
+    lines = [f"#define {generic.name}({names})", f"  __extension__ _Generic({key},"]
     for overload in generic.overloads:
         kinds = [overload.signature.parameters[place].type for place in generic.chosen_by]
         lines.append(

@@ -16,6 +16,22 @@
 #define DVM_HOST_PASS 0
 #endif
 
+/* _Generic names the functions that it chooses among, which OpenCL C counts as taking addresses. */
+#ifdef __cl_clang_function_pointers
+#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable
+#endif
+
+/* NVRTC is nvcc without GNU's spellings. */
+#ifdef __CUDACC_RTC__
+#define __asm__ asm
+#define __volatile__ volatile
+#define __builtin_memcpy memcpy
+#define __builtin_memset memset
+#define DVM_SIZE_TYPE size_t
+#else
+#define DVM_SIZE_TYPE __SIZE_TYPE__
+#endif
+
 #if defined(__NVCC__) || defined(__CUDACC_RTC__)
 #define DVM_HOST_DEVICE __host__ __device__
 #define DVM_DEVICE __device__

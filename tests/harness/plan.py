@@ -5,6 +5,8 @@ import os
 
 from .routes import (
     BASIC,
+    BESIDE_CUDA,
+    BESIDE_NVCC,
     CASES,
     COMPAT,
     COMPAT_WARP,
@@ -76,6 +78,7 @@ TASKS = {
         "constants_know_their_space",
         "bytes_are_copied_and_set",
     ),
+    BESIDE_CUDA: ("once:filled_functions_give_our_answers",),
     ORDERING: ("grid:last_thread_sees_every_write",),
 }
 
@@ -104,6 +107,7 @@ ROUTES = {
     CASES: _EVERYDAY + WINDOWS_DEVICES,
     THREADS: _named("O2", "gcc-O0", "spirv64-O0", "amdgcn-bitcode-O0", "nvptx-bitcode-O0"),
     MEMORY: _named("O2", "gcc-O2", "spirv64-bitcode-O0", "nvptx-bitcode-O0"),
+    BESIDE_CUDA: [BESIDE_NVCC],
     ORDERING: [route for route in BASIC if "-O2" in route.flags],
 }
 

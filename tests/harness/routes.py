@@ -52,6 +52,7 @@ OWN_WARP = Module("own-warp", TYPED.source, flags=("-DTEST_WARP",), together=Tru
 COMPAT_WARP = Module("compat-warp", TYPED.source, True, ("-DTEST_WARP", "-DTEST_COMPAT"), True)
 THREADS = Module("threads", "tests/kernels/threads.cpp", True, together=True)
 MEMORY = Module("memory", "tests/kernels/memory.cpp", True)
+BESIDE_CUDA = Module("beside-cuda", "tests/kernels/beside_cuda.cpp", True)
 ORDERING = Module("ordering", "tests/kernels/ordering.c")
 LEBESGUE = Module("lebesgue", "examples/lebesgue/kernel.c")
 
@@ -432,6 +433,7 @@ WARPS = [
     Amdgcn("64-lanes", ("-O2", "-mwavefrontsize64"), arch="gfx1100"),
 ]
 CUDA_ITSELF = Nvptx("cuda", ("-DTEST_CUDA",), arch="sm_90", nvcc=True)
+BESIDE_NVCC = Nvptx("beside", nvcc=True)
 # Device code for a Windows host, whose long has 32 bits, with the same bitcode as everywhere.
 WINDOWS_DEVICES = [
     Spirv("llp64", ("-O2", WINDOWS), linked=True),

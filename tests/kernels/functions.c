@@ -161,7 +161,11 @@ enum { ATOMIC_COUNT };
   static ON_DEVICE UNUSED __attribute__((noinline)) word call_##function##_##T(CELL_PARAMETERS) { \
     ASSERT_TYPE(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at), type_##T); \
     RETURN_IN_NAMED_SPACE(function, T, form) \
-    return put_##T(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at)); \
+    /* The checker counts a cell's place from the low end of its word. */ \
+    cell = (DVM_GENERIC char *)cell + \
+        (IS_BIG_ENDIAN ? 8 - (int)sizeof(type_##T) - 2 * (int)((__SIZE_TYPE__)cell % 8) : 0); \
+    value = in_memory_##T(value); \
+    return in_memory_##T(put_##T(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at))); \
   }
 ATOMICS
 #undef ATOMIC

@@ -108,15 +108,26 @@ KERNEL void addresses_know_their_space(word *report) {
 
 static __constant__ int constants[2] = {8, 9};
 
+/* Only a struct stays where it was passed. Other launchers can pass only a pointer. */
+struct Parameter {
+  word *report;
+};
+
+#ifdef __NVPTX__
+KERNEL void constants_know_their_space(const __grid_constant__ Parameter parameter) {
+  word *report = parameter.report;
+#else
 KERNEL void constants_know_their_space(word *report) {
+#endif
   const void *in_constant = opaque<const void *>(constants + 1);
   const void *again = __cvta_constant_to_generic(__cvta_generic_to_constant(in_constant));
   EXPECT(*static_cast<const int *>(again) == 9);
 #if DVM_TARGET_NVPTX
   EXPECT(__isConstant(in_constant) == 1 && !__isConstant(report) && !__isGridConstant(report));
-  const unsigned long number = opaque(528UL);
-  EXPECT(__isGridConstant(__cvta_grid_constant_to_generic(number)) == 1);
-  EXPECT(__cvta_generic_to_grid_constant(__cvta_grid_constant_to_generic(number)) == number);
+  const void *in_parameter = opaque<const void *>(&parameter);
+  EXPECT(__isGridConstant(in_parameter) == 1);
+  again = __cvta_grid_constant_to_generic(__cvta_generic_to_grid_constant(in_parameter));
+  EXPECT(static_cast<const Parameter *>(again)->report == report);
 #endif
 }
 

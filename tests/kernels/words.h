@@ -8,8 +8,21 @@ typedef dvm_u64 word;
 
 #define INLINE DEVICE_FUNCTION DVM_INLINED_IF_OPTIMIZING __attribute__((unused))
 
+#define IS_BIG_ENDIAN (__BYTE_ORDER__ == __ORDER_BIG_ENDIAN__)
+
+/* In a word, x is the lowest lane. in_memory_NAME gives the bits that a load of the whole has. */
+#define IN_MEMORY(name, width, lane) \
+  INLINE word in_memory_##name(word bits) { \
+    word reversed = 0; \
+    for (int shift = 0; IS_BIG_ENDIAN && shift < (width); shift += (lane)) { \
+      reversed |= (bits >> shift & ~(word)0 >> (64 - (lane))) << ((width) - (lane) - shift); \
+    } \
+    return IS_BIG_ENDIAN && (width) > (lane) ? reversed : bits; \
+  }
+
 #define INTEGER_WORDS(name, type) \
   typedef type type_##name; \
+  IN_MEMORY(name, 64, 64) \
   INLINE type get_##name(word bits) { \
     return (type)bits; \
   } \
@@ -17,10 +30,11 @@ typedef dvm_u64 word;
     return (word)value; \
   }
 
-#define BITS_WORDS(name, type, bits_type) \
+#define BITS_WORDS(name, type, bits_type, lane) \
   typedef type type_##name; \
+  IN_MEMORY(name, 8 * (int)sizeof(type), lane) \
   INLINE type get_##name(word bits) { \
-    const bits_type narrowed = (bits_type)bits; \
+    const bits_type narrowed = (bits_type)in_memory_##name(bits); \
     type value; \
     __builtin_memcpy((void *)&value, &narrowed, sizeof value); \
     return value; \
@@ -28,7 +42,7 @@ typedef dvm_u64 word;
   INLINE word put_##name(type value) { \
     bits_type bits; \
     __builtin_memcpy(&bits, &value, sizeof bits); \
-    return bits; \
+    return in_memory_##name(bits); \
   }
 
 INTEGER_WORDS(i8, signed char)
@@ -51,26 +65,26 @@ INTEGER_WORDS(u16x2, unsigned)
 INTEGER_WORDS(bool, dvm_bool)
 INTEGER_WORDS(lanemask_t, dvm_lanemask_t)
 INTEGER_WORDS(hip_lanemask, DVM_WIDEST_MASK_TYPE)
-BITS_WORDS(f32, float, dvm_u32)
-BITS_WORDS(f64, double, dvm_u64)
-BITS_WORDS(f16, dvm_f16, dvm_u16)
-BITS_WORDS(f16x2, dvm_f16x2, dvm_u32)
-BITS_WORDS(bf16, dvm_bf16, dvm_u16)
-BITS_WORDS(bf16x2, dvm_bf16x2, dvm_u32)
+BITS_WORDS(f32, float, dvm_u32, 32)
+BITS_WORDS(f64, double, dvm_u64, 64)
+BITS_WORDS(f16, dvm_f16, dvm_u16, 16)
+BITS_WORDS(f16x2, dvm_f16x2, dvm_u32, 16)
+BITS_WORDS(bf16, dvm_bf16, dvm_u16, 16)
+BITS_WORDS(bf16x2, dvm_bf16x2, dvm_u32, 16)
 #if defined(DEVMINT_COMPAT_H) || defined(TEST_CUDA)
-BITS_WORDS(bfloat16, __nv_bfloat16, dvm_u16)
-BITS_WORDS(bfloat162, __nv_bfloat162, dvm_u32)
-BITS_WORDS(half, __half, dvm_u16)
-BITS_WORDS(half2, __half2, dvm_u32)
+BITS_WORDS(bfloat16, __nv_bfloat16, dvm_u16, 16)
+BITS_WORDS(bfloat162, __nv_bfloat162, dvm_u32, 16)
+BITS_WORDS(half, __half, dvm_u16, 16)
+BITS_WORDS(half2, __half2, dvm_u32, 16)
 #define VECTOR(name) name
 #else
 #define VECTOR(name) dvm_##name
 #endif
-BITS_WORDS(char4, VECTOR(char4), dvm_u32)
-BITS_WORDS(uchar4, VECTOR(uchar4), dvm_u32)
-BITS_WORDS(short2, VECTOR(short2), dvm_u32)
-BITS_WORDS(ushort2, VECTOR(ushort2), dvm_u32)
-BITS_WORDS(float2, VECTOR(float2), dvm_u64)
+BITS_WORDS(char4, VECTOR(char4), dvm_u32, 8)
+BITS_WORDS(uchar4, VECTOR(uchar4), dvm_u32, 8)
+BITS_WORDS(short2, VECTOR(short2), dvm_u32, 16)
+BITS_WORDS(ushort2, VECTOR(ushort2), dvm_u32, 16)
+BITS_WORDS(float2, VECTOR(float2), dvm_u64, 32)
 
 #ifdef __cplusplus
 template <class A, class B> struct same_type {

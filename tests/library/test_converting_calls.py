@@ -1,12 +1,17 @@
-"""Every call that CUDA accepts, whatever must convert, has the same type under compat.h."""
+"""Every call that CUDA accepts, whatever must convert, has the same type under compat.h; and
+fill.h changes the type of no call that any vendor accepts."""
 
 import itertools
 import re
 from collections import Counter
 
-from ..harness.api import api_rows, parameters
-from ..harness.tools import INCLUDE, clang, need, run
+import pytest
 
+from ..harness import vendors
+from ..harness.api import api_rows, parameters
+from ..harness.tools import OUT
+
+COMPAT, FILL = "#include <devmint/compat.h>\n", "#include <devmint/fill.h>\n"
 ARGUMENTS = [
     "short",
     "int",
@@ -20,7 +25,7 @@ ARGUMENTS = [
 ]
 RESULTS = [*ARGUMENTS, "bool", "unsigned long", "long long", "__nv_bfloat16", "__nv_bfloat162"]
 PRELUDE = (
-    "template <class T> __device__ T &value();\ntemplate <class T> struct code { enum { n = 99 }; };\n"
+    "template <class T> __device__ T &value();\ntemplate <class T> struct code { enum { n = 40 }; };\n"
     + "".join(
         f"template <> struct code<{kind}> {{ enum {{ n = {n} }}; }};\n"
         for n, kind in enumerate(RESULTS, start=1)
@@ -28,7 +33,7 @@ PRELUDE = (
 )
 
 
-def forms():
+def forms(names=None):
     """Expressions in a, b and c, with their arity: the overloaded names, and the operators."""
     rows = [row for row in api_rows() if row["api"] == "compat" and "*" not in row["params"]]
     overloads = Counter(row["name"] for row in rows)
@@ -36,8 +41,15 @@ def forms():
         (row["name"], len(parameters(row)))
         for row in rows
         if row["cuda"] == "yes" and overloads[row["name"]] > 1
+        if names is None or row["name"] in names
     }
-    calls = [(f"{name}({', '.join('abc'[:count])})", count) for name, count in sorted(named)]
+    calls = [
+        (f"{name}({', '.join('abc'[:count])})", count)
+        for name, count in sorted(named)
+        if 0 < count < 4
+    ]
+    # The mask and the value of a shuffle choose its overload.
+    calls += [("__shfl_sync(a, b, 0)", 2), ("__shfl_down_sync(a, b, 1, 8)", 2)]
     operators = [(f"a {sign} b", 2) for sign in ("+", "/", "<", "==", "+=", "*=", "&&", "%")]
     return [
         *calls,
@@ -57,9 +69,9 @@ def arguments(count):
     return list(itertools.product(ARGUMENTS, repeat=count))
 
 
-def source():
+def source(forms):
     lines, answers = [PRELUDE], []
-    for number, (form, count) in enumerate(forms()):
+    for number, (form, count) in enumerate(forms):
         head = ", ".join(f"class {letter}" for letter in "ABC"[:count])
         expression = re.sub(r"\b[abc]\b", lambda found: f"value<{found[0].upper()}>()", form)
         lines.append(
@@ -70,31 +82,38 @@ def source():
     return lines, answers
 
 
-def result_codes(folder, includes, *command):
-    lines, answers = source()
+def result_codes(folder, forms, compile_device_code, includes, *flags):
+    lines, answers = source(forms)
     text = "\n".join([includes, "template <class T> __device__ T same(T);", *lines])
-    (folder / "t.cu").write_text(
-        f"{text}\n__device__ unsigned char answers[] = {{{', '.join(answers)}, 1}};\n"
-    )
-    run(*command, folder / "t.cu", "-o", folder / "t.ptx")
-    listed = re.search(r"answers\[\d+\] = \{([^}]*)\}", (folder / "t.ptx").read_text())[1]
-    return [int(word) for word in listed.split(",")][:-1]
+    text += f"\n__device__ unsigned char answers[] = {{{', '.join(f'48 + {a}' for a in answers)}, 48}};\n"
+    succeeded, said, assembly = compile_device_code(folder, text, "-w", *flags)
+    assert succeeded, said[:4000]
+    if in_ptx := re.search(r"answers\[\d+\] = \{([^}]*)\}", assembly):
+        return [int(word) - 48 for word in in_ptx[1].split(",")][:-1]
+    return [ord(letter) - 48 for letter in re.search(r'answers = .*c"(.*)0"', assembly)[1]]
+
+
+def expect_kept(forms, before, after, at_least):
+    calls = [(form, kinds) for form, count in forms for kinds in arguments(count)]
+    accepted = [(call, a, b) for call, a, b in zip(calls, before, after, strict=True) if a]
+    assert len(accepted) > at_least
+    assert [(call, a, b) for call, a, b in accepted if a != b] == []
 
 
 def test_no_call_becomes_ambiguous_or_changes_type(tmp_path):
-    vendor = "#include <cuda_fp16.h>\n#include <cuda_bf16.h>"
-    theirs = result_codes(tmp_path, vendor, need("nvcc"), "-w", "-arch=sm_90", "-ptx")
-    device = [
-        "--offload-arch=sm_90",
-        "--cuda-feature=+ptx78",
-        "--offload-device-only",
-        "-nogpuinc",
-        "-nogpulib",
-    ]
-    ours = result_codes(
-        tmp_path, "#include <devmint/compat.h>", clang(), INCLUDE, "-w", *device, "-S"
+    theirs = result_codes(tmp_path, forms(), vendors.nvcc, vendors.CUDA_HEADERS, "-arch=sm_90")
+    ours = result_codes(tmp_path, forms(), vendors.clang_cuda, COMPAT, "-nogpuinc", "-nogpulib")
+    expect_kept(forms(), theirs, ours, 1000)
+
+
+@pytest.mark.parametrize("vendor", ["nvcc", "clang-cuda", "clang-hip"])
+def test_fill_changes_no_call_that_the_vendor_accepts(vendor, tmp_path):
+    compile_device_code, headers = vendors.VENDORS[vendor]
+    flags = ["-emit-llvm"] * (vendor == "clang-hip")
+    affected = forms(
+        set(re.findall(r"DVM_FILL\w*\((\w+)\)", (OUT / "include/devmint/fill.h").read_text()))
     )
-    calls = [(form, kinds) for form, count in forms() for kinds in arguments(count)]
-    accepted = [(call, a, b) for call, a, b in zip(calls, theirs, ours, strict=True) if a]
-    assert len(accepted) > 1000
-    assert [(call, a, b) for call, a, b in accepted if a != b] == []
+    alone = result_codes(tmp_path, affected, compile_device_code, headers, *flags)
+    filled = result_codes(tmp_path, affected, compile_device_code, headers + FILL, *flags)
+    expect_kept(affected, alone, filled, 1000)
+    assert filled.count(0) < alone.count(0)

@@ -7,7 +7,8 @@ from fractions import Fraction
 import pytest
 
 from ..harness import routes
-from ..harness.tools import OUT, ROOT, attempt, run, unavailable
+from ..harness.examples import scratch_checkout
+from ..harness.tools import ROOT, attempt, run, unavailable
 
 NODES = [Fraction((2 * i - 10) / 10) for i in range(11)]
 SAMPLES = 2**20
@@ -33,10 +34,7 @@ def exact_constant():
 
 def run_readme_commands(folder):
     commands = re.search(r"```sh\n(cc [^`]*lebesgue[^`]*)```", (ROOT / "README.md").read_text())[1]
-    (folder / "examples").symlink_to(ROOT / "examples")
-    (folder / "out").mkdir()
-    (folder / "out/include").symlink_to(OUT / "include")
-    return run("sh", "-ec", commands, cwd=folder)
+    return run("sh", "-ec", commands, cwd=scratch_checkout(folder))
 
 
 @pytest.fixture(scope="module")

@@ -83,7 +83,11 @@ def test_classes_convert_and_assign(route, work):
     expect_case(route, work, "classes_convert_and_assign")
 
 
-@pytest.mark.parametrize("route", plan.ROUTES[THREADS][:1], ids=lambda route: route.id)
+@pytest.mark.parametrize(
+    "route",
+    [r for r in plan.ROUTES[THREADS] if r.name == "O2" and r.target != "spirv64"],
+    ids=lambda route: route.id,
+)
 def test_a_trap_ends_the_kernel(route, work):
     result = check(route, work, THREADS, "once:traps")
     assert result.returncode != 0

@@ -1,4 +1,4 @@
 /* A special register. */
-dvm_u32 FN(void) {
-  return (dvm_u32)BUILTIN();
+T FN(void) {
+  return (T)BUILTIN();
 }

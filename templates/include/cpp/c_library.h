@@ -36,7 +36,7 @@ DVM_COMPAT_LIBC void __assert_fail(
 }
 #endif
 
-#if (DVM_SINGLE_SOURCE || DVM_TARGET_HOST) && __has_include(<math.h>)
+#if (DVM_SINGLE_SOURCE || DVM_LIBC_IS_THE_HOSTS) && __has_include(<math.h>)
 #include <assert.h>
 #include <math.h>
 #include <stdio.h>

@@ -30,12 +30,13 @@
 
 #define DVM_FILL_OWN static inline DVM_DEVICE DVM_ALWAYS_INLINE
 
-namespace dvm_fill {
-
-/* `::name` finds a declaration in here only if nobody else has the name. */
-namespace absent {
+/* Each name gets an overload that takes nothing, here and among ours. Then the name exists, and a
+ * lone function is judged when it is called, not when it is named. */
+inline namespace dvm_fill_stubs {
 struct dvm_impl_no_argument;
 }
+
+namespace dvm_fill {
 
 template <class T> struct is {
   typedef T type;
@@ -77,8 +78,6 @@ template <class Name, class... A> DVM_FILL_OWN void forward(is<void>, A... a) {
 
 } // namespace dvm_fill
 
-using namespace dvm_fill::absent;
-
 #define DVM_FILL_TYPE(Theirs, Ours) \
   namespace dvm_fill { \
   template <> struct ours<::Theirs> : is<own::Ours> {}; \
@@ -91,9 +90,12 @@ using namespace dvm_fill::absent;
   DVM_FILL_TYPE(Theirs, Ours)
 
 #define DVM_FILL_NAME(name) \
-  namespace dvm_fill { \
-  namespace absent { \
+  inline namespace dvm_fill_stubs { \
   DVM_DEVICE void name(dvm_impl_no_argument &); \
+  } \
+  namespace dvm_fill { \
+  namespace own { \
+  using dvm_fill_stubs::name; \
   } \
   struct name##_ { \
     template <class... A> static DVM_DEVICE auto vendors(A... a) -> decltype(::name(a...)); \

@@ -28,20 +28,31 @@
 #ifndef __managed__
 #define __managed__ DVM_QUALIFIER(managed)
 #endif
+#if !defined(__grid_constant__) && defined(__CUDA__)
+#define __grid_constant__ __attribute__((grid_constant))
+#elif !defined(__grid_constant__)
+#define __grid_constant__
+#endif
 
-/* A vendor's host API defines dim3 and the vectors too, so one that the program can include is
- * included now. HIP's is of no use without a platform, which the redirects name by themselves. */
-#if defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) && __has_include(<devmint_redirects.h>) && \
-    !__has_include(<cuda_runtime_api.h>)
+/* Plain C++ for a GPU has no C library, unless OpenMP lends it the host's. */
+#if !DVM_SINGLE_SOURCE && (DVM_TARGET_HOST || defined(_OPENMP))
+#define DVM_LIBC_IS_THE_HOSTS 1
+#else
+#define DVM_LIBC_IS_THE_HOSTS 0
+#endif
+
+/* A vendor's host API defines dim3 and the vectors too, so if the program can go on to include one,
+ * they come from there. HIP's needs a platform, which the redirects name by themselves. */
+#if defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) && !defined(DVM_CUDA_API) && \
+    __has_include(<devmint_redirects.h>)
 #define __HIP_PLATFORM_AMD__ 1
 #endif
-#if defined(DEVMINT_OWN_VECTORS) || (!DVM_SINGLE_SOURCE && !DVM_TARGET_HOST)
+#if defined(DEVMINT_OWN_VECTORS) || !(DVM_SINGLE_SOURCE || DVM_LIBC_IS_THE_HOSTS)
 #define DVM_OWN_VECTORS 1
 #elif defined(__HIP_PLATFORM_AMD__) && __has_include(<hip/hip_runtime_api.h>)
 #include <hip/hip_runtime_api.h>
 #define DVM_OWN_VECTORS 0
-#elif __has_include(<cuda_runtime_api.h>)
-#include <cuda_runtime_api.h>
+#elif (!defined(__HIP__) || defined(DVM_CUDA_API)) && __has_include(<cuda_runtime_api.h>)
 #include <vector_functions.h>
 #define DVM_OWN_VECTORS 0
 #else
@@ -58,9 +69,6 @@
 #endif
 #ifndef __align__
 #define __align__(bytes) __attribute__((aligned(bytes)))
-#endif
-#ifndef __grid_constant__
-#define __grid_constant__
 #endif
 #ifndef __launch_bounds__
 #if DVM_SINGLE_SOURCE && defined(__AMDGCN__)

@@ -3,9 +3,13 @@
 #ifndef DEVMINT_REDIRECT_CUDA_RUNTIME_H
 #define DEVMINT_REDIRECT_CUDA_RUNTIME_H
 
-#include "devmint_redirects.h"
+#include "devmint_cuda.h"
 
+/* With this macro it would also declare the runtime's device side, which devmint does not have. */
+#pragma push_macro("__CUDACC__")
+#undef __CUDACC__
 #include <cuda_runtime_api.h>
+#pragma pop_macro("__CUDACC__")
 
 #include "devmint_cuda_launch.h"
 

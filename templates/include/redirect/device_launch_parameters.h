@@ -1,2 +1,2 @@
 /* Stands in for the vendor's header. Part of devmint. SPDX-License-Identifier: MIT */
-#include "devmint_redirects.h"
+#include "devmint_cuda.h"

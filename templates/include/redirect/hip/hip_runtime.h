@@ -3,11 +3,11 @@
 #ifndef DEVMINT_REDIRECT_HIP_RUNTIME_H
 #define DEVMINT_REDIRECT_HIP_RUNTIME_H
 
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#endif
 #include "../devmint_redirects.h"
 
-#ifndef __HIP_PLATFORM_AMD__
-#error "With CUDA's headers on the include path too, choose HIP's by -D__HIP_PLATFORM_AMD__."
-#endif
 #include <hip/hip_runtime_api.h>
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__

@@ -1,0 +1,33 @@
+"""Checks a source against the headers, in each language and for each target."""
+
+from .tools import INCLUDE, attempt, clang, need
+
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Werror"]
+NO_VENDOR = ["-nogpuinc", "-nogpulib", "-Wno-unknown-cuda-version"]
+PLAIN = {
+    "spirv64": ["--target=spirv64"],
+    "amdgcn": ["--target=amdgcn-amd-amdhsa", "-nogpulib"],
+    "nvptx": ["--target=nvptx64-nvidia-cuda"],
+    "host": [],
+}
+SINGLE_SOURCE = {
+    "spirv64": ["-xhip", "--offload=spirv64", *NO_VENDOR],
+    "amdgcn": ["-xhip", "--offload-arch=gfx90a", *NO_VENDOR],
+    "nvptx": ["-xcuda", "--offload-arch=sm_80", "--cuda-feature=+ptx78", *NO_VENDOR],
+}
+C_API = "#include <devmint/devmint.h>\n"
+COMPAT = "#include <devmint/compat.h>\n"
+
+
+def compiler(name):
+    return clang() if name == "clang" else need(name)
+
+
+def syntax(folder, source, *flags, by="clang"):
+    (folder / "t.c").write_text(source)
+    return attempt(compiler(by), INCLUDE, "-fsyntax-only", *flags, folder / "t.c")
+
+
+def accepted(folder, source, *flags, by="clang"):
+    result = syntax(folder, source, *flags, by=by)
+    assert result.returncode == 0, result.stderr[:4000]

@@ -1,0 +1,1 @@
+"""The host's tests on other processors, under qemu: `ninja test-cpus`."""
