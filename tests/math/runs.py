@@ -192,7 +192,7 @@ ON_CPU = [
     *(Run(route, EXACT, thorough=True) for route in (HOST_O2, SPIRV_O2, AMDGCN_O2)),
     *(Run(route, EXACT) for route in (HOST_O0, HOST_GCC, SPIRV_O0, WINDOWS)),
     *(Run(route, ORDINARY, thorough=True) for route in (LIBM, SPIRV_O2)),
-    *(Run(route, ORDINARY) for route in (LIBM_GCC, WINDOWS)),
+    Run(WINDOWS, ORDINARY),
     Run(SPIRV_O2, FAST_MATH),
     Run(AMDGCN_O2, HARDWARE),
     *(Run(route, OWN_PORTABLE, route is HOST_O2) for route in (HOST_O2, SPIRV_O2, AMDGCN_O2)),

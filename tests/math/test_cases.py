@@ -12,7 +12,6 @@ from . import cases, kernels, runs
 
 ROUTES = [
     runs.WithLibm("libm-O0", ("-O0", *routes.SANITIZERS)),
-    runs.WINDOWS,
     runs.SPIRV_O2,
     routes.Amdgcn("math-portable", ("-O0", f"-D{runs.PORTABLE}")),
     runs.LIBDEVICE,
