@@ -76,9 +76,12 @@ def test_nothing_is_missing_from_the_table():
     assert devmint("table", "--missing", "--format", "csv").stdout.splitlines()[1:] == []
 
 
+# The clocks go apart: beside them, spirv-val 2023.1 holds a kernel's loops to a shader's rules.
+@pytest.mark.parametrize("clocks", [False, True], ids=["others", "clocks"])
 @pytest.mark.parametrize("target", TARGETS)
-def test_every_other_signature_compiles_and_links(target, tmp_path):
+def test_every_other_signature_compiles_and_links(target, clocks, tmp_path):
     rows = [row for row in peer_rows() if row["name"] not in REFUSED[target]]
+    rows = [row for row in rows if ("clock" in row["name"]) == clocks]
     ir = tmp_path / "calls.bc"
     libraries = {"nvptx": libdevice, "amdgcn": lambda: ocml("gfx90a"), "host": lambda: ["-fPIC"]}
     flags = libraries.get(target, list)()
