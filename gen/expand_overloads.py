@@ -148,7 +148,8 @@ class OverloadExpander:
 def _not_fixed(op: Op, entry: OverloadEntry) -> tuple[Parameter, ...]:
     """The op's parameters that the overload passes on."""
     names = [parameter.name for parameter in op.signature.parameters]
-    for name in (*entry.fixed, *entry.defaults, *entry.by_size):
+    exact = [] if isinstance(entry.exact, bool) else entry.exact
+    for name in (*entry.fixed, *entry.defaults, *entry.by_size, *exact):
         if name not in names:
             raise UnknownNameError(f"parameter of {op.symbol},", name, names)
     kept = tuple(p for p in op.signature.parameters if p.name not in entry.fixed)

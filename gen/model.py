@@ -207,7 +207,9 @@ class OverloadEntry(Multiplied):
     op: str = key("The op to call. {ret} is the result's type.")
     sigs: list[str] = key("RESULT(TYPE, TYPE *) each; by default, the op's.", [])
     doc: str | None = key("What it means; by default, what the op does.", None)
-    exact: bool = key("In C++, take no argument that needs converting.", False)
+    exact: bool | list[Name] = key(
+        "In C++, take no argument that needs converting; or none for these parameters.", False
+    )
     by_size: list[Name] = key("In C++, parameters that take only integers of their size.", [])
     promotes: bool = key("Also take integer and mixed arguments, as <cmath> does.", False)
     fixed: dict[Name, Value] = key("Parameters of the op that it lacks, and their values.", {})

@@ -8,6 +8,7 @@ from pathlib import Path
 from .bench import gpu
 from .harness import cuda, examples, plan, routes
 from .harness.tools import OUT, ROOT, attempt
+from .math import gpu as math
 
 BUNDLE = OUT / "gpu-bundle"
 
@@ -56,6 +57,7 @@ def build(work):
 
     with ThreadPoolExecutor(2) as pool:
         commands = list(pool.map(command, plan.runs(target="nvptx")))
+    commands += math.commands(work)
     example = ROOT / "examples/lebesgue/main.c"
     on_host = routes.Host("example", ("-O2",)).program(work, routes.LEBESGUE, example)
     on_gpu = routes.Nvptx("example", ("-O2",)).program(work, routes.LEBESGUE, example)

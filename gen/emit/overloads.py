@@ -59,8 +59,9 @@ def _cpp_head(overload: Overload, spell: Spelling) -> tuple[list[str], list[str]
     deduced, constraints, parameters = [], [], []
     for parameter in overload.signature.parameters:
         name, kind = parameter.name, declare.type_of(parameter, spell)
-        if entry.exact or (name in entry.by_size and parameter.type.attributes.get("width") == 64):
-            test = "DVM_EXACTLY" if entry.exact else "DVM_SIZED_AS"
+        is_exact = entry.exact if isinstance(entry.exact, bool) else name in entry.exact
+        if is_exact or (name in entry.by_size and parameter.type.attributes.get("width") == 64):
+            test = "DVM_EXACTLY" if is_exact else "DVM_SIZED_AS"
             deduced.append(f"class {name.capitalize()}_")
             constraints.append(f"{test}({name.capitalize()}_, {kind})")
             kind = f"{name.capitalize()}_"

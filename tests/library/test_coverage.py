@@ -60,7 +60,9 @@ def test_every_other_function_is_reached_from_a_kernel_that_checks_itself(work):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_bitcode_exports_the_c_api_and_needs_nothing(target):
+def test_bitcode_exports_the_c_api(target):
+    """tests/math/test_linking.py shows that it needs no library until one is called."""
+
     def symbols(which):
         return set(run(llvm("llvm-nm"), which, "--extern-only", "-j", bitcode(target)).split())
 
@@ -68,4 +70,3 @@ def test_bitcode_exports_the_c_api_and_needs_nothing(target):
         row["name"] for row in api_rows() if row["api"] == "c" and row[target] != "unsupported"
     }
     assert symbols("--defined-only") == declared
-    assert [name for name in symbols("--undefined-only") if "__spirv_" not in name] == []

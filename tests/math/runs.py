@@ -7,28 +7,12 @@ from pathlib import Path
 
 from ..harness import routes
 from ..harness.routes import V3, Amdgcn, Host, Module, Nvptx, Spirv
-from ..harness.tools import ROOT, WARNINGS, clang, need, once, run, unavailable
+from ..harness.tools import ROOT, WARNINGS, clang, once, run
+from ..harness.vendors import libdevice, ocml
 from . import kernels
 
 FAST, PORTABLE = "DEVMINT_FAST_MATH", "DEVMINT_PORTABLE_MATH"
 FIRST_SAMPLES, EVERY_16_BITS = 1500, 65536
-OCML_PARTS = ("ocml", "oclc_daz_opt_off", "oclc_finite_only_off", "oclc_unsafe_math_off")
-OCML_PARTS += ("oclc_correctly_rounded_sqrt_on",)
-
-
-def linking(*files):
-    return [word for f in files for word in ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", f)]
-
-
-def libdevice():
-    return linking(Path(need("nvcc")).resolve().parents[1] / "nvvm/libdevice/libdevice.10.bc")
-
-
-def ocml(arch):
-    found = [*Path("/usr/lib").glob("*/amdgcn/bitcode"), *Path("/opt/rocm").glob("amdgcn/bitcode")]
-    folder = found[0] if found else unavailable("rocm-device-libs is not installed")
-    parts = (*OCML_PARTS, f"oclc_isa_version_{arch.removeprefix('gfx')}")
-    return linking(*(folder / f"{part}.bc" for part in parts))
 
 
 # The harness's routes link no library. These are they, with the link lines of docs/math.md.

@@ -145,3 +145,10 @@ def test_the_fast_switch_gives_the_instructions(target, instructions):
     listing = run(clang(), *flags, input=text)
     assert [name for name in instructions if name not in listing] == []
     assert not re.search(r"__ocml|__nv_", listing)
+
+
+@pytest.mark.parametrize("switch", [runs.FAST, runs.PORTABLE])
+def test_a_switch_is_an_error_with_bitcode(switch):
+    flags = [INCLUDE, "-DDEVMINT_BITCODE", f"-D{switch}", "-fsyntax-only", "-xc", "-"]
+    result = attempt(clang(), *flags, input="#include <devmint/math.h>\n")
+    assert 'error: "A math switch cannot change the bitcode' in result.stderr
