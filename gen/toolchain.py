@@ -16,7 +16,9 @@ OLDEST_CLANG = 19
 _SOURCE = b"#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
 _NAME = rb'@("[^"]+"|[\w.$]+)'
 _DEFINITION = re.compile(rb"^define [^@\n]*" + _NAME + rb"(.*\n(?:(?!\}).*\n)*+)", re.MULTILINE)
-_BUILT_IN = re.compile(rb"llvm\.|\w*__spirv_(?!\w+KHR)")
+# gfx7 has no ds_bpermute, and PTX before 7.7 no generic address for a parameter.
+_BUILT_IN = re.compile(rb"llvm\.(?!amdgcn\.ds\.bpermute)|\w*__spirv_(?!\w+KHR)")
+_NEWER_PTX = re.compile(rb'asm "[^"]*\.param\b')
 
 
 @dataclass(frozen=True)
@@ -81,13 +83,15 @@ def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
 
 
 def _linked_only_if_called(ir: bytes) -> bytes:
-    """Lets a linker drop each function that needs a library, or an extension of SPIR-V."""
+    """Lets a linker drop each function that needs a library, or more than the oldest machine."""
     callers: dict[bytes, set[bytes]] = defaultdict(set)
     for definition in _DEFINITION.finditer(ir):
         for callee in re.findall(_NAME, definition[2]):
             callers[callee].add(definition[1])
+        if _NEWER_PTX.search(definition[2]):
+            callers[_NEWER_PTX.pattern].add(definition[1])
     declared = re.findall(rb"^declare [^@\n]*" + _NAME, ir, re.MULTILINE)
-    pending = [name for name in declared if not _BUILT_IN.match(name)]
+    pending = [name for name in declared if not _BUILT_IN.match(name)] + [_NEWER_PTX.pattern]
     needy: set[bytes] = set()
     while pending:
         found = callers[pending.pop()] - needy

@@ -1,6 +1,7 @@
 """Runs the linters and the type checker. `--fix` formats the sources instead of checking them."""
 
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -10,7 +11,10 @@ from .step import BUILD
 
 CLANG_FORMAT, CLANG_TIDY = "clang-format-22", "clang-tidy-22"
 SOURCE_FOLDERS = ("templates", "examples", "tests", "docs")
-SUFFIXES = (".c", ".h", ".cpp")
+_UNITS = (".c", ".cpp", ".cu")
+SUFFIXES = (*_UNITS, ".h", ".cuh")
+_DECLARED = "-DDEVMINT_BITCODE"
+_HIP_FLAGS = ["-xhip", "--offload-arch=gfx90a", "--offload-device-only", "-nogpuinc", "-nogpulib"]
 
 _GPU_FLAGS = {
     "spirv64": ["--target=spirv64", "-DDEVMINT_SPIRV_FLOAT_ATOMICS"],
@@ -24,23 +28,35 @@ def _c_files() -> list[Path]:
     return [file for file in files if file.suffix in SUFFIXES]
 
 
+def _flags_for(file: Path) -> list[str] | None:
+    """How a test or an example is compiled; None if that takes a CUDA toolkit and there is none."""
+    text = file.read_text()
+    if file.stem.endswith("_kernels"):
+        return _GPU_FLAGS["nvptx"]
+    if file.suffix == ".cu" or "<cuda_" in text.partition("#if")[0]:
+        nvcc = shutil.which("nvcc")
+        toolkit = f"--cuda-path={Path(nvcc or '').resolve().parent.parent}"
+        return ["-xcuda", "--offload-host-only", toolkit, "-w"] if nvcc else None
+    return _HIP_FLAGS if "<devmint/fill.h>" in text else []
+
+
 def _tidy_commands() -> list[list[str]]:
     def tidy(file: Path | str, *flags: str) -> list[str]:
-        return [CLANG_TIDY, "--quiet", str(file), "--", "-Iout/include", f"-I{BUILD}/lint", *flags]
+        return [CLANG_TIDY, "--quiet", str(file), "--", f"-I{BUILD}/lint", *flags]
 
-    # The rows of tests/cases/values.tsv are data, which the tests turn into this file.
+    # The rows of the values.tsv files are data, which the tests turn into these.
     (BUILD / "lint").mkdir(parents=True, exist_ok=True)
-    (BUILD / "lint/rows.inc").write_text("(void)report;\n")
+    for name in ("rows.inc", "warp_rows.inc"):
+        (BUILD / "lint" / name).write_text("(void)report;\n")
     # A body is C only once its identifiers are swapped, so it is checked in the emitted headers.
-    api = "out/include/devmint/devmint.h"
-    commands = [tidy(api, "-xc", *flags) for flags in ([], *_GPU_FLAGS.values())]
-    commands.append(tidy("out/include/devmint/compat.h", "-xc++"))
+    headers = Path("out/include/devmint")
+    commands = [tidy(headers / "devmint.h", "-xc", *flags) for flags in ([], *_GPU_FLAGS.values())]
+    commands += [tidy(headers / name, *_HIP_FLAGS, _DECLARED) for name in ("compat.h", "fill.h")]
     for file in _c_files():
         is_body = file.parts[0] == "templates" or " FN(" in file.read_text()
-        if file.suffix != ".h" and not is_body:
-            commands.append(
-                tidy(file, *(_GPU_FLAGS["nvptx"] if file.stem.endswith("_kernels") else []))
-            )
+        if file.suffix in _UNITS and not is_body and (flags := _flags_for(file)) is not None:
+            # The headers have had their turn, so here they only declare, and are not checked.
+            commands.append(tidy(file, "-isystem", "out/include", _DECLARED, *flags))
     return commands
 
 

@@ -2,7 +2,8 @@
 #ifndef EXAMPLES_SOFTMAX_KERNEL_CUH
 #define EXAMPLES_SOFTMAX_KERNEL_CUH
 
-template <class T, class Combine> __device__ __forceinline__ T across_warp(T value, Combine combine) {
+template <class T, class Combine>
+__device__ __forceinline__ T across_warp(T value, Combine combine) {
   for (int distance = warpSize / 2; distance > 0; distance /= 2) {
     value = combine(value, __shfl_xor_sync(0xffffffff, value, distance));
   }
@@ -17,7 +18,8 @@ __global__ void softmax(__half2 *rows, unsigned pairs) {
   for (unsigned i = threadIdx.x; i < pairs; i += blockDim.x) {
     tops = __hmax2(tops, row[i]);
   }
-  const float top = across_warp(__hmax(tops.x, tops.y), [](__half a, __half b) { return __hmax(a, b); });
+  const float top =
+      across_warp(__hmax(tops.x, tops.y), [](__half a, __half b) { return __hmax(a, b); });
 
   float sum = 0;
   for (unsigned i = threadIdx.x; i < pairs; i += blockDim.x) {

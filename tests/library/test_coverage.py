@@ -70,3 +70,15 @@ def test_bitcode_exports_the_c_api(target):
         row["name"] for row in api_rows() if row["api"] == "c" and row[target] != "unsupported"
     }
     assert symbols("--defined-only") == declared
+
+
+@pytest.mark.parametrize(
+    ("target", "function"),
+    [("amdgcn", "dvm_shuffle_f32"), ("nvptx", "dvm_is_grid_constant"), ("spirv64", "dvm_clock")],
+)
+def test_linking_all_of_the_bitcode_asks_no_more_of_the_machine(target, function, tmp_path):
+    """Each of these would stop the backend for the target's oldest machine, even if uncalled."""
+    run(llvm("llvm-link"), bitcode(target), "-o", tmp_path / "linked.bc")
+    linked = run(llvm("llvm-nm"), "-j", tmp_path / "linked.bc").split()
+    assert "dvm_min_i32" in linked
+    assert function not in linked
