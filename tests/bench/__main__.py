@@ -6,15 +6,21 @@ from pathlib import Path
 
 import pytest
 
-from . import generator, gpu, host, instructions
+from . import compile_time, generator, gpu, host, instructions
 
-PARTS = {"generator": generator, "instructions": instructions, "host": host, "gpu": gpu}
+PARTS = {
+    "generator": generator.report,
+    "compile-time": lambda _: compile_time.report(),
+    "instructions": instructions.report,
+    "host": host.report,
+    "gpu": gpu.report,
+}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"no benchmark {min(unknown)}; there are {', '.join(PARTS)}")
 for name in sys.argv[1:] or PARTS:
     with tempfile.TemporaryDirectory() as folder:
         try:
-            PARTS[name].report(Path(folder))
+            PARTS[name](Path(folder))
         except pytest.skip.Exception as missing:
             print(f"{name}: skipped, {missing}")

@@ -1,4 +1,4 @@
-/* emulated_atomics PAUSE DEVMINT PEERS: times the kernels of emulated_atomics.cu. */
+/* emulated_atomics PAUSE DEVMINT PEERS: times the kernels of emulated_atomics.cuh. */
 #include "emulated_atomics.h"
 #include "gpu_timing.h"
 

@@ -59,8 +59,10 @@ def throughput(work):
 
 def emulated_atomics(work):
     modules = {whose: work / f"atomics-{whose}.ptx" for whose in (OURS, VENDOR)}
+    source = work / "atomics.cu"
+    source.write_text(f'#include "{HERE / "emulated_atomics.cuh"}"\n')
     for whose, module in modules.items():
-        run(*ARCH.command(whose, work), HERE / "emulated_atomics.cu", "-o", module)
+        run(*ARCH.command(whose, work), source, "-o", module)
     return _program(work, "emulated_atomics", *modules.values())
 
 

@@ -2,7 +2,9 @@
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <devmint/convert.h>
+#include <devmint/half.h>
 #include <devmint/half_arithmetic.h>
+#include <devmint/minmax.h>
 
 #include "host_timing.h"
 

@@ -40,7 +40,8 @@ class Comparison:
 def compare(arch, work):
     calls = arch.calls()
     right = [call for call in calls if arch.vendor != "hip" or not is_wrong(call)]
-    ours, linked = (arch.counts(whose, calls, work) for whose in (OURS, BITCODE))
+    ours = arch.counts(OURS, calls, work)
+    linked = arch.counts(BITCODE, [call for call in calls if call.is_of_scalars], work)
     return Comparison(arch.name, ours, linked, arch.counts(VENDOR, right, work))
 
 
@@ -95,7 +96,7 @@ def report(work):
     print("| Architecture | Signatures | No longer | Geometric mean | Bitcode as the headers |")
     for each in comparisons:
         ratios = each.ratios().values()
-        same = sum(each.linked.get(name) == count for name, count in each.ours.items())
+        same = sum(each.ours[name] == count for name, count in each.linked.items())
         figures = f"{1 - each.shares()['longer']:.1%} | {geometric_mean(ratios):.3f}"
-        print(f"| {each.arch} | {len(ratios)} | {figures} | {same} of {len(each.ours)} |")
+        print(f"| {each.arch} | {len(ratios)} | {figures} | {same} of {len(each.linked)} |")
     PLOT.write_text(plot(comparisons))
