@@ -9,6 +9,7 @@ from .bench import gpu
 from .harness import cuda, examples, plan, routes
 from .harness.tools import OUT, ROOT, attempt
 from .math import gpu as math
+from .portable import programs as portable
 
 BUNDLE = OUT / "gpu-bundle"
 
@@ -50,27 +51,41 @@ def whole_programs(work):
     return [*tests, "./whole-out-histogram-cuda | diff - histogram.txt\n"]
 
 
+def as_on_the_host(work, module, main):
+    """An example prints on the GPU what it printed here."""
+    on_host = routes.Host("example", ("-O2",)).program(work, module, main)
+    on_gpu = routes.Nvptx("example", ("-O2",)).program(work, module, main)
+    (BUNDLE / f"{module.name}.txt").write_text(attempt(*on_host.command).stdout)
+    return f"{packed(on_gpu.command, work).strip()} | diff - {module.name}.txt\n"
+
+
+def every_float(work):
+    """The record's first lines are a comment, and name the GPU."""
+    shutil.copy(portable.RECORD, BUNDLE)
+    sweep = packed(portable.sweep_on_gpu(work).command, work).strip()
+    return f"{sweep} | diff -I '^#' - {portable.RECORD.name}\n"
+
+
 def build(work):
     def command(run):
         route, module = run
         return routes.check_command(route, work, module, plan.tasks(route, module))[0]
 
-    with ThreadPoolExecutor(2) as pool:
-        commands = list(pool.map(command, plan.runs(target="nvptx")))
-    commands += math.commands(work)
-    example = ROOT / "examples/lebesgue/main.c"
-    on_host = routes.Host("example", ("-O2",)).program(work, routes.LEBESGUE, example)
-    on_gpu = routes.Nvptx("example", ("-O2",)).program(work, routes.LEBESGUE, example)
-
     shutil.rmtree(BUNDLE, ignore_errors=True)
     BUNDLE.mkdir()
-    tests = [packed(command, work) for command in commands]
-    tests.append(f"{packed(on_gpu.command, work).strip()} | diff - lebesgue.txt\n")
-    tests += differential(work)
-    tests += whole_programs(work)
-    (BUNDLE / "lebesgue.txt").write_text(attempt(*on_host.command).stdout)
+    with ThreadPoolExecutor(2) as pool:
+        commands = [*pool.map(command, plan.runs(target="nvptx")), *math.commands(work)]
+    tests = [
+        *(packed(command, work) for command in commands),
+        as_on_the_host(work, routes.LEBESGUE, ROOT / "examples/lebesgue/main.c"),
+        as_on_the_host(work, portable.CHAOS, portable.CHAOS_MAIN),
+        every_float(work),
+        *differential(work),
+        *whole_programs(work),
+    ]
     (BUNDLE / "tests.txt").write_text("".join(tests))
-    (BUNDLE / "benchmarks.txt").write_text(packed(gpu.atomic_max(work).command, work))
+    benchmarks = [*gpu.commands(work), portable.speed_on_gpu(work).command]
+    (BUNDLE / "benchmarks.txt").write_text("".join(packed(each, work) for each in benchmarks))
     shutil.copy(ROOT / "tests/bundle_run.sh", BUNDLE / "run")
 
 

@@ -20,7 +20,7 @@ def _seconds(headers):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
-def report():
+def report(_work):
     cases = {
         "CUDA's headers, with half and bfloat16": CUDA,
         "the same and fill.h": [*CUDA, "devmint/fill.h"],
@@ -34,7 +34,3 @@ def report():
     print(f"Compile time, device pass, least of {ROUNDS}:")
     for name, seconds in zip(cases, least, strict=True):
         print(f"  {name:40} {seconds:5.2f} s  {seconds / least[0]:5.2f}")
-
-
-if __name__ == "__main__":
-    report()

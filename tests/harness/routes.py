@@ -63,11 +63,15 @@ class Program:
     env: dict = field(default_factory=dict)
 
 
+def _label(source):
+    return f"{source.parent.name}-{source.stem}"
+
+
 def device_runner(work, launcher, driver=EXECUTOR):
     """`driver`, linked with the launcher that loads its kernels on a device."""
     sources = [driver, LAUNCH / f"{launcher}.c", {"opencl": "-lOpenCL", "cuda": "-ldl"}[launcher]]
     return once(
-        work / f"{Path(driver).stem}-{launcher}",
+        work / f"{_label(driver)}-{launcher}",
         lambda path: run(clang(), "-O1", *sources, "-o", path),
     )
 
@@ -103,7 +107,40 @@ class Route:
 
 
 @dataclass(frozen=True)
-class Host(Route):
+class OnThisMachine(Route):
+    """A route whose `objects` are linked into a program, with `link_with` and `system` as flags."""
+
+    system = ("-rdynamic",)
+
+    def cc(self, cpp):
+        return [clang(), *["--driver-mode=g++"] * cpp]
+
+    def launcher(self, work, driver):
+        def compiled(source):
+            command = [*self.cc(False), *self.link_with(), "-w", "-c", source, "-o"]
+            return once(work / self.id / f"{_label(source)}.o", lambda path: run(*command, path))
+
+        return [compiled(driver), compiled(LAUNCH / "host.c")]
+
+    def program(self, work, module, driver=EXECUTOR):
+        def make(path):
+            sources = [*self.launcher(work, driver), *self.objects(work, module)]
+            # No -lm for C: only a route of tests/math may need it.
+            run(
+                *self.cc(module.cpp),
+                *self.link_with(),
+                *sources,
+                "-pthread",
+                *self.system,
+                "-o",
+                path,
+            )
+
+        return Program([once(self.path(work, module, ".exe"), make)])
+
+
+@dataclass(frozen=True)
+class Host(OnThisMachine):
     compiler: str = "clang"
     target = "host"
 
@@ -111,9 +148,13 @@ class Host(Route):
     def windows(self):
         return WINDOWS in self.flags or "mingw" in self.compiler
 
+    @property
+    def system(self):
+        return ("-static",) if self.windows else super().system
+
     def cc(self, cpp):
         if self.compiler == "clang":
-            return [clang(), *["--driver-mode=g++"] * cpp]
+            return super().cc(cpp)
         return [need(self.compiler.replace("gcc", "g++") if cpp else self.compiler)]
 
     def library(self, work):
@@ -140,21 +181,8 @@ class Host(Route):
 
         return [once(self.path(work, module, ".o"), make)]
 
-    def launcher(self, work, driver):
-        def compiled(source):
-            command = [*self.cc(False), *self.link_with(), "-w", "-c", source, "-o"]
-            return once(work / self.id / f"{source.stem}.o", lambda path: run(*command, path))
-
-        return [compiled(driver), compiled(LAUNCH / "host.c")]
-
     def program(self, work, module, driver=EXECUTOR):
-        def make(path):
-            system = ["-static"] if self.windows else ["-rdynamic"]
-            sources = [*self.launcher(work, driver), *self.objects(work, module)]
-            # No -lm for C: nothing in these families may need it.
-            run(*self.cc(module.cpp), *self.link_with(), *sources, "-pthread", *system, "-o", path)
-
-        executable = once(self.path(work, module, ".exe"), make)
+        (executable,) = super().program(work, module, driver).command
         if not self.windows:
             return Program([executable])
         env = {
@@ -170,7 +198,7 @@ class Host(Route):
 
 
 @dataclass(frozen=True)
-class Amdgcn(Host):
+class Amdgcn(OnThisMachine):
     """Compiled to ISA for `arch`, and run as IR on the host."""
 
     arch: str = "gfx90a"
@@ -183,13 +211,6 @@ class Amdgcn(Host):
     @property
     def shape_in_warps(self):
         return ("--blocks=3", f"--threads={2 * self.lanes}")
-
-    @property
-    def windows(self):
-        return False
-
-    def library(self, work):
-        return bitcode("amdgcn")
 
     def ir(self, work, module):
         def make(path):

@@ -5,7 +5,8 @@ import re
 import pytest
 
 from ..harness import routes
-from ..harness.tools import OUT, ROOT, attempt, run, unavailable
+from ..harness.examples import scratch_checkout
+from ..harness.tools import ROOT, attempt, run, unavailable
 from .programs import CHAOS, CHAOS_MAIN
 
 README = (ROOT / "examples/chaos/README.md").read_text()
@@ -13,10 +14,7 @@ COMMANDS, PRINTED = re.findall(r"```\w*\n(.*?)```", README, re.DOTALL)
 
 
 def test_the_readme_command_prints_what_it_says(tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
-    (tmp_path / "out").mkdir()
-    (tmp_path / "out/include").symlink_to(OUT / "include")
-    assert run("sh", "-ec", COMMANDS, cwd=tmp_path) == PRINTED
+    assert run("sh", "-ec", COMMANDS, cwd=scratch_checkout(tmp_path)) == PRINTED
 
 
 def test_one_ulp_leads_somewhere_else():
