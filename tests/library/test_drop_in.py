@@ -304,3 +304,11 @@ def test_r54_a_family_header_includes_only_ours():
         source = f"#include <devmint/{family}.h>"
         read = run(clang(), INCLUDE, "-xc++", "-M", "-", input=source).split()[1:]
         assert [file for file in read if file.startswith("/") and str(OUT) not in file] == []
+
+
+@pytest.mark.parametrize("library", ["libstdc++", "libc++"])
+def test_r06_an_integer_picks_double_under_either_library(library, tmp_path):
+    source = """#include <cmath>
+    __global__ void k(double *p, int i) { p[0] = cos(i), p[1] = std::cos(i), p[2] = sqrt(i); }"""
+    text = device_code(tmp_path, source, [*CUDA, *FIRST, f"-stdlib={library}"])
+    assert set(re.findall(r"__nv_\w+|sqrt\.\S+", text)) == {"__nv_cos", "sqrt.rn.f64"}
