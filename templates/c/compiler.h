@@ -66,6 +66,13 @@
 #define DVM_UINT64_TYPE unsigned long long
 #endif
 
+/* Not __UINTPTR_TYPE__, which is too narrow in spirv64 code for a Windows host. */
+#if defined(__SIZEOF_POINTER__) && __SIZEOF_POINTER__ < 8
+#define DVM_ADDRESS_TYPE __UINTPTR_TYPE__
+#else
+#define DVM_ADDRESS_TYPE DVM_UINT64_TYPE
+#endif
+
 #if defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__
 #define DVM_ASSUMES_FINITE
 #endif

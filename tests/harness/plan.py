@@ -125,7 +125,7 @@ def shared_out(route, module):
     """One route of each target has every typed function and every name of compat.h. The others,
     and the generic forms, take one function in SHARES, each route the next share."""
     is_whole = module in (TYPED, COMPAT) and route.name == "O2"
-    is_whole |= module.together and route.name == "O2"
+    is_whole |= module.together and (route.name == "O2" or route.target == "amdgcn" and not module.cpp)
     if IN_FULL or is_whole or module.source != TYPED.source or route is CUDA_ITSELF:
         return module
     share = ROUTES[module].index(route) % SHARES if route in ROUTES[module] else 0
@@ -139,6 +139,9 @@ def runs(modules=TASKS, target=None):
 
 def tasks(route, module):
     listed = TASKS[module]
+    if module is OWN_WARP and route.id in ("amdgcn-O0", "amdgcn-64-lanes"):
+        # These shuffle by a loop, in which the host's threads meet 64 times.
+        listed = ("--only=shuffle_xor_u32", *listed)
     if module is THREADS:
         listed += _in_shape("once" if route.lanes == 1 else "cube", "each_thread_has_its_own_place")
         listed += ("warp:reported_warp_values",) * (route.lanes == 32)

@@ -268,12 +268,12 @@ class Amdgcn(OnThisMachine):
             command = [clang(), "-O1", f"-DLANES={self.lanes}", "-c", source, "-o"]
             return once(work / f"{source.stem}-{self.lanes}.o", lambda path: run(*command, path))
 
-        sources = sorted((ROOT / "tests/kernels").glob("amdgcn_*.c"), reverse=True)
+        sources = sorted((ROOT / "tests/kernels").glob("amdgcn_*.c"))
         return [
             once(self.path(work, module, ".o"), make),
             *map(shim, sources),
             "-lm",
-            "-Wl,-z,muldefs",
+            
         ]
 
     def link_with(self):
@@ -320,7 +320,7 @@ class Spirv(Route):
         env = spirv.opencl_environment(work)
         if module.together:
             env["CL_CONFIG_CPU_VECTORIZER_MODE"] = str(self.lanes)
-        elif module.source == TYPED.source:
+        elif module.source == TYPED.source and "-O0" not in self.flags:
             env["CL_CONFIG_USE_VECTORIZER"] = "false"  # it takes minutes over a switch this large
         return Program([runner, self.module(work, module)], env)
 

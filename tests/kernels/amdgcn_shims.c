@@ -1,33 +1,8 @@
 /* The amdgcn intrinsics, for its IR when that is run on the host. harness/retarget.py renames
  * llvm.amdgcn.a.b to amdgcn_a_b. */
-#include "../../examples/launch/host.h"
-
 #include <stdint.h>
 #include <stdlib.h>
 #include <tgmath.h>
-
-uint32_t amdgcn_workitem_id_x(void) {
-  return host_place()->thread;
-}
-
-uint32_t amdgcn_workgroup_id_x(void) {
-  return host_place()->block;
-}
-
-void amdgcn_s_barrier(void) {
-  host_barrier();
-}
-
-/* The start of the implicit kernel arguments, as code object version 5 lays them out. */
-const void *amdgcn_implicitarg_ptr(void) {
-  static _Thread_local struct {
-    uint32_t blocks[3];
-    uint16_t threads[3], remainder[3];
-  } arguments;
-  arguments.blocks[0] = host_place()->blocks;
-  arguments.threads[0] = (uint16_t)host_place()->threads;
-  return &arguments;
-}
 
 /* The estimates are good to one place, so they are made to miss by one about half of the time. */
 static float a_place_off(double exact) {
@@ -153,14 +128,6 @@ uint32_t amdgcn_sudot4(uint8_t a_signed, uint32_t a, uint8_t b_signed, uint32_t 
     sum += (uint32_t)(x * y);
   }
   return sum;
-}
-
-uint32_t amdgcn_sdot4(uint32_t a, uint32_t b, uint32_t sum) {
-  return amdgcn_sudot4(1, a, 1, b, sum);
-}
-
-uint32_t amdgcn_udot4(uint32_t a, uint32_t b, uint32_t sum) {
-  return amdgcn_sudot4(0, a, 0, b, sum);
 }
 
 float amdgcn_frexp_mant_f32(float x) {

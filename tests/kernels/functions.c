@@ -163,7 +163,7 @@ enum { ATOMIC_COUNT };
     RETURN_IN_NAMED_SPACE(function, T, form) \
     /* The checker counts a cell's place from the low end of its word. */ \
     cell = (DVM_GENERIC char *)cell + \
-        (IS_BIG_ENDIAN ? 8 - (int)sizeof(type_##T) - 2 * (int)((__SIZE_TYPE__)cell % 8) : 0); \
+        (IS_BIG_ENDIAN ? 8 - (int)sizeof(type_##T) - 2 * (int)((DVM_ADDRESS_TYPE)cell % 8) : 0); \
     value = in_memory_##T(value); \
     return in_memory_##T(put_##T(form##_CALL(function, T, (DVM_GENERIC type_##T *)cell, at))); \
   }

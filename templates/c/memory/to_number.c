@@ -1,4 +1,4 @@
 /* The generic address itself. */
 dvm_u64 FN(const DVM_GENERIC void *address) {
-  return (__UINTPTR_TYPE__)address;
+  return (DVM_ADDRESS_TYPE)address;
 }
