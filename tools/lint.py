@@ -13,7 +13,6 @@ CLANG_FORMAT, CLANG_TIDY = "clang-format-22", "clang-tidy-22"
 SOURCE_FOLDERS = ("templates", "examples", "tests", "docs")
 _UNITS = (".c", ".cpp", ".cu")
 SUFFIXES = (*_UNITS, ".h", ".cuh")
-_DECLARED = "-DDEVMINT_BITCODE"
 _HIP_FLAGS = ["-xhip", "--offload-arch=gfx90a", "--offload-device-only", "-nogpuinc", "-nogpulib"]
 
 _GPU_FLAGS = {
@@ -33,6 +32,8 @@ def _flags_for(file: Path) -> list[str] | None:
     text = file.read_text()
     if file.stem.endswith("_kernels"):
         return _GPU_FLAGS["nvptx"]
+    if file.stem == "ordinary":
+        return [*_HIP_FLAGS, "-include", "devmint/compat.h"]
     if file.suffix == ".cu" or "<cuda_" in text.partition("#if")[0]:
         nvcc = shutil.which("nvcc")
         toolkit = f"--cuda-path={Path(nvcc or '').resolve().parent.parent}"
@@ -48,15 +49,20 @@ def _tidy_commands() -> list[list[str]]:
     (BUILD / "lint").mkdir(parents=True, exist_ok=True)
     for name in ("rows.inc", "warp_rows.inc"):
         (BUILD / "lint" / name).write_text("(void)report;\n")
+    (BUILD / "lint/empty.cpp").write_text("")
     # A body is C only once its identifiers are swapped, so it is checked in the emitted headers.
     headers = Path("out/include/devmint")
     commands = [tidy(headers / "devmint.h", "-xc", *flags) for flags in ([], *_GPU_FLAGS.values())]
-    commands += [tidy(headers / name, *_HIP_FLAGS, _DECLARED) for name in ("compat.h", "fill.h")]
+    for name in ("compat.h", "fill.h"):
+        commands.append(
+            tidy(BUILD / "lint/empty.cpp", *_HIP_FLAGS, "-include", f"{headers / name}")
+        )
     for file in _c_files():
         is_body = file.parts[0] == "templates" or " FN(" in file.read_text()
         if file.suffix in _UNITS and not is_body and (flags := _flags_for(file)) is not None:
-            # The headers have had their turn, so here they only declare, and are not checked.
-            commands.append(tidy(file, "-isystem", "out/include", _DECLARED, *flags))
+            # The headers have had their turn, so here they are not checked, nor analysed into.
+            declared = [] if "dvm_impl_" in file.read_text() else ["-DDEVMINT_BITCODE"]
+            commands.append(tidy(file, "-isystem", "out/include", *declared, *flags))
     return commands
 
 

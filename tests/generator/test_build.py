@@ -9,7 +9,7 @@ import pytest
 from ..harness.tools import ROOT, TARGETS, attempt, need, run
 
 pytestmark = pytest.mark.xdist_group("build")
-KEPT = ("types.toml", "targets.toml", "peers.tsv", "bits.toml", "half.toml")
+KEPT = ("types.toml", "targets.toml", "tuning.toml", "peers.tsv", "bits.toml", "half.toml")
 
 
 @pytest.fixture(scope="module")

@@ -7,6 +7,8 @@ from gen import limits
 from ..harness.specs import TWICE, TWICE_BODY, faults, snapshot, write_spec
 from ..harness.tools import devmint
 
+pytestmark = pytest.mark.usefixtures("small_spec")
+
 ENTRY = "op 'twice_{T}'"
 LOWER = '{ body = "twice.c" }'
 
@@ -123,12 +125,13 @@ CASES = {
         ["ambiguous signature"],
     ),
     "int64_t beside long": (
-        overload("compat", "llabs", "abs_i64", "i64(i64)"),
+        overload("compat", "llmin", "min_i64", "i64(i64, i64)"),
         2,
-        ["ambiguous signature", "llabs(i64)", "llabs(llong)"],
+        ["ambiguous signature", "llmin(i64, i64)", "llmin(llong, llong)"],
     ),
     "pointer": (
-        overload("compat", "f", "atomic_add_i64", "long(long *, long)"),
+        overload("compat", "f", "my_load", "long(long *)")
+        + '[[op]]\nname = "my_load"\nsig = "i64(i64 *p)"\ndoc = "."\nlower = [{ builtin = "f" }]\n',
         5,
         ["takes no pointer to long"],
     ),

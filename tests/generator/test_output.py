@@ -107,6 +107,7 @@ TYPED_AS = {
 
 
 @pytest.mark.parametrize("how", [*SAVED_AS, *TYPED_AS])
+@pytest.mark.usefixtures("small_spec")
 def test_a_spec_gives_the_same_however_it_was_saved(how, tmp_path):
     def output():
         return text_files(subset(build([tmp_path / "mine.toml"]), [], ["mine"]))

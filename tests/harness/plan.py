@@ -125,7 +125,9 @@ def shared_out(route, module):
     """One route of each target has every typed function and every name of compat.h. The others,
     and the generic forms, take one function in SHARES, each route the next share."""
     is_whole = module in (TYPED, COMPAT) and route.name == "O2"
-    is_whole |= module.together and (route.name == "O2" or route.target == "amdgcn" and not module.cpp)
+    is_whole |= module.together and (
+        route.name == "O2" or (route.target == "amdgcn" and not module.cpp)
+    )
     if IN_FULL or is_whole or module.source != TYPED.source or route is CUDA_ITSELF:
         return module
     share = ROUTES[module].index(route) % SHARES if route in ROUTES[module] else 0

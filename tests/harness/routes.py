@@ -273,7 +273,6 @@ class Amdgcn(OnThisMachine):
             once(self.path(work, module, ".o"), make),
             *map(shim, sources),
             "-lm",
-            
         ]
 
     def link_with(self):

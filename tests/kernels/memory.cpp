@@ -136,7 +136,7 @@ KERNEL void bytes_are_copied_and_set(word *report) {
   unsigned char *copy = bytes + 65;
   fill(bytes, 0, true);
   EXPECT(memcpy(copy, bytes + 2, opaque(21U)) == copy && has_pattern(copy, 2, 21) && copy[21] == 0);
-  EXPECT(
-      memset(bytes + 1, 0x1a7, opaque(10U)) == bytes + 1 && bytes[1] == 0xa7 && bytes[10] == 0xa7);
+  EXPECT(memset(bytes + 1, opaque(0x1a7), opaque(10U)) == bytes + 1 && bytes[1] == 0xa7 &&
+      bytes[10] == 0xa7);
   EXPECT(has_pattern(bytes, 0, 1) && has_pattern(bytes + 11, 11, 5));
 }

@@ -123,14 +123,15 @@ KERNEL void vector_atomics_lose_no_update(word *report) {
 KERNEL void clocks_advance(word *report) {
   const long long cycles = clock64();
   const long long ticks = wall_clock64();
-  const unsigned low_cycles = (unsigned)clock();
+  const unsigned low_cycles = opaque((unsigned)clock());
   const unsigned low_ticks = (unsigned)wall_clock();
   for (int nap = 0; nap < 1000000 && wall_clock64() < ticks + 2000; nap++) {
     __nanosleep(100);
   }
   EXPECT(clock64() > cycles && wall_clock64() > ticks);
+  EXPECT((unsigned)wall_clock() != low_ticks);
   EXPECT(
-      (unsigned)wall_clock() != low_ticks && (DVM_TARGET_HOST || (unsigned)clock() != low_cycles));
+      (unsigned)clock() != low_cycles || DVM_TARGET_HOST); /* there the C library's, and coarse */
   EXPECT(__smid() < 4096);
 }
 

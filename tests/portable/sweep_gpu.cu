@@ -38,8 +38,8 @@ __device__ float error_of(float x, float result, double exact, Bound bound) {
 
 template <class Function> __global__ void sweep(Totals *totals, Bound bound) {
   unsigned long long digest = 0, worst = 0;
-  for (dvm_u64 i = blockIdx.x * blockDim.x + threadIdx.x; i >> 32 == 0;
-      i += gridDim.x * blockDim.x) {
+  for (dvm_u64 i = dvm_u64{blockIdx.x} * blockDim.x + threadIdx.x; i >> 32 == 0;
+      i += dvm_u64{gridDim.x} * blockDim.x) {
     const float x = __uint_as_float((dvm_u32)i), result = Function::ours(x);
     const dvm_u64 error = __float_as_uint(error_of(x, result, Function::exact(x), bound));
     digest += digest_of((dvm_u32)i, result);

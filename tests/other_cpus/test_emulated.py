@@ -9,6 +9,8 @@ from ..harness.routes import GENERIC_C, ORDERING, OWN_WARP, TYPED, Host, Program
 from ..harness.tools import need
 from ..library.test_kernels import expect_right
 
+pytestmark = pytest.mark.slow
+
 
 @dataclass(frozen=True)
 class Emulated(Host):
