@@ -205,27 +205,8 @@ template <class To, class From> DVM_INLINE To dvm_impl_bit_cast(From from) {
 #define DVM_BECAUSE(parameter, message) __attribute__((error(message)))
 #endif
 
-/* Template parameters that exist only if two types are one; if a type is an integer of the size of
- * another; and if it is any arithmetic type but long double. */
 #ifdef __cplusplus
-extern "C++" {
-template <class Given, class Wanted> struct dvm_impl_same {};
-template <class Both> struct dvm_impl_same<Both, Both> {
-  typedef int type;
-};
-template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &from) {
-  static_assert(sizeof(To) == sizeof(From), "these types differ in size");
-  To to;
-  __builtin_memcpy(static_cast<void *>(&to), &from, sizeof to);
-  return to;
-}
-}
-#define DVM_SIZED_AS(Given, Wanted) DVM_EXACTLY(char[sizeof(Given() % 1)], char[sizeof(Wanted)])
-#define DVM_PROMOTES(Given) \
-  typename dvm_impl_same<char[1 + __is_class(Given)], \
-      char[1]>::type = 0, \
-      typename dvm_impl_same<decltype(Given() + 0.0), double>::type = 0
-#define DVM_EXACTLY(Given, Wanted) typename dvm_impl_same<Given, Wanted>::type = 0
+#include "cpp/constraints.h"
 #endif
 
 #endif /* DEVMINT_COMPILER_H */

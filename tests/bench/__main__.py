@@ -6,14 +6,16 @@ from pathlib import Path
 
 import pytest
 
+from ..portable import speed as portable
 from . import compile_time, generator, gpu, host, instructions
 
 PARTS = {
     "generator": generator.report,
-    "compile-time": lambda _: compile_time.report(),
+    "compile-time": compile_time.report,
     "instructions": instructions.report,
     "host": host.report,
     "gpu": gpu.report,
+    "portable": portable.report,
 }
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -23,11 +23,14 @@ def libdevice():
     return _linking(cuda_folder() / "nvvm/libdevice/libdevice.10.bc")
 
 
-def ocml(arch):
+def rocm_libraries(names):
     found = [*Path("/usr/lib").glob("*/amdgcn/bitcode"), *Path("/opt/rocm").glob("amdgcn/bitcode")]
     folder = found[0] if found else unavailable("rocm-device-libs is not installed")
-    parts = (*OCML_PARTS, f"oclc_isa_version_{arch.removeprefix('gfx')}")
-    return _linking(*(folder / f"{part}.bc" for part in parts))
+    return _linking(*(folder / f"{name}.bc" for name in names))
+
+
+def ocml(arch):
+    return rocm_libraries([*OCML_PARTS, f"oclc_isa_version_{arch.removeprefix('gfx')}"])
 
 
 def _compile(folder, source, *command):

@@ -124,6 +124,14 @@ def test_a_vendors_host_api_may_follow_without_the_redirects(tmp_path):
     accepted(tmp_path, source, *CUDA, *FIRST, f"-I{vendors.cuda_folder()}/include")
 
 
+@pytest.mark.parametrize("before", [True, False], ids=["before", "after"])
+def test_a_program_may_keep_clangs_own_thread_variables(before, tmp_path):
+    clangs = "#include <__clang_cuda_builtin_vars.h>\n"
+    source = clangs + COMPAT if before else COMPAT + clangs
+    source += "__global__ void k(unsigned *p) { atomicAdd(p, threadIdx.x % warpSize); }"
+    assert "%tid.x" in device_code(tmp_path, source, CUDA)
+
+
 @pytest.mark.parametrize("mode", ["c++", "openmp", "cuda", "hip"])
 def test_r07_using_namespace_std(mode, tmp_path):
     flags = {"c++": ["-xc++"], "cuda": CUDA, "hip": HIP}.get(mode) or [

@@ -13,21 +13,12 @@ from ..harness.tools import (
     need,
     once,
     run,
-    unavailable,
 )
+from ..harness.vendors import libdevice, rocm_libraries
 from .calls import shared_with
 from .machine_code import amdgcn_counts, sass_counts
 
 OURS, BITCODE, VENDOR = "devmint", "bitcode", "vendor"
-OCML = Path("/usr/lib/x86_64-linux-gnu/amdgcn/bitcode")
-
-
-def _linking(*libraries):
-    return [
-        word
-        for library in libraries
-        for word in ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", library)
-    ]
 
 
 @dataclass(frozen=True)
@@ -92,7 +83,7 @@ class Nvidia(Arch):
             "-DTHREAD=(unsigned)__nvvm_read_ptx_sreg_tid_x()",
             "-DBLOCK_INDEX=(unsigned)__nvvm_read_ptx_sreg_ctaid_x()",
             *self.devmint_flags(whose, work),
-            *_linking(nvcc.parents[1] / "nvvm/libdevice/libdevice.10.bc"),
+            *libdevice(),
         ]
 
     def count(self, ptx):
@@ -112,10 +103,8 @@ class Amd(Arch):
             *("abi_version_500", f"isa_version_{version}"),
             f"wavefrontsize64_{'on' if self.lanes == 64 else 'off'}",
         ]
-        if not OCML.exists():
-            unavailable("rocm-device-libs is not installed")
         names = ["ocml", "ockl", *(f"oclc_{setting}" for setting in settings)]
-        return _linking(*(OCML / f"{name}.bc" for name in names))
+        return rocm_libraries(names)
 
     @property
     def lanes(self):

@@ -1,6 +1,6 @@
 /* warpSize is a constant where DVM_WARP_SIZE is. Elsewhere it is known only once the code runs, and
  * the compiler's error for a constant use of it names this function. */
-#if defined(DEVMINT_NO_warpSize)
+#if defined(DEVMINT_NO_warpSize) || DVM_CLANGS_VARIABLES
 #elif defined(DVM_WARP_SIZE)
 static constexpr int warpSize = DVM_WARP_SIZE;
 #else

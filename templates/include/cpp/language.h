@@ -59,6 +59,14 @@
 #define DVM_OWN_VECTORS 1
 #endif
 
+/* A program may take threadIdx and warpSize from clang's header, before compat.h or after it. */
+#ifdef __CUDA_BUILTIN_VARS_H
+#define DVM_CLANGS_VARIABLES 1
+#else
+#define DVM_CLANGS_VARIABLES 0
+#define __CUDA_BUILTIN_VARS_H
+#endif
+
 #if defined(__CUDA__) && !defined(__CUDACC__)
 #define __CUDACC__ 1
 #endif
