@@ -37,6 +37,13 @@ def definitions(group: Iterable[Overload], prefix: str, library: Library) -> str
     return "\n\n".join(commented(found))
 
 
+def feature_macros(library: Library) -> list[str]:
+    return [
+        unless_withheld(name, has_macro(name, library.ops_behind(named), library))
+        for name, named in by_name(library.compat).items()
+    ]
+
+
 def _operators(kind: Type, library: Library) -> dict[str, object]:
     """`a += b` follows from each `a + b` of one class, and so on. `one` is what `++` adds."""
     own = [o for o in library.compat if not o.name.isidentifier() and _owner(o) is kind]
@@ -92,8 +99,5 @@ def compat_header(library: Library) -> str:
             for name, named in by_name(libc).items()
         ],
         host_functions=functions(maybe, f"{_YIELDING}DVM_COMPAT_HOST"),
-        features=[
-            unless_withheld(name, has_macro(name, library.ops_behind(named), library))
-            for name, named in by_name(library.compat).items()
-        ],
+        features=feature_macros(library),
     )

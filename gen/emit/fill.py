@@ -7,8 +7,8 @@ from ..declare import in_compat
 from ..functions import Overload
 from ..library import Library
 from .classes import cpp_types, with_classes
-from .compat import by_name, definitions
-from .presence import has_macro, unless_withheld
+from .compat import by_name, definitions, feature_macros
+from .presence import unless_withheld
 from .render import render
 
 
@@ -64,7 +64,5 @@ def fill_header(library: Library) -> str:
         used_vectors=sorted(kind.name for kind in used if kind.count),
         beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library),
         beside_others=_section(in_cuda, library),
-        features=[
-            has_macro(name, library.ops_behind(named), library) for name, named in every.items()
-        ],
+        features=feature_macros(library),
     )

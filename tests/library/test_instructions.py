@@ -72,6 +72,16 @@ BOTH_WAYS = [
         r"v_fma|v_ma[cd]_f",
     ),
     ("gfx90a", "f16x2", "dvm_add(dvm_mul(a, b), a)", r"(?s)v_pk_mul_f16.*v_pk_add_f16", r"fma"),
+    # Warps, barriers and memory
+    ("sm_75", "f32", "dvm_shuffle_xor(DVM_FULL_MASK, a, 1, 32)", r"shfl\.sync\.bfly", r"laneid"),
+    ("gfx90a", "f32", "dvm_shuffle_down(DVM_FULL_MASK, a, 1, 64)", r"ds_bpermute", r"readlane"),
+    ("spirv64", "u32", "dvm_reduce_max(DVM_FULL_MASK, a)", r"OpGroupNonUniformUMax", r"SMax"),
+    ("sm_75", "f32", "dvm_load_nc_f32(p + 4)", r"ld\.global\.nc", r"ld\.global\.c"),
+    ("gfx942", "f32", "dvm_load_cs_f32(p + 4)", r"global_load_dword .* nt", r"flat_load"),
+    ("gfx90a", "u64", "dvm_clock() + dvm_wall_clock()", r"(?s)s_memtime.*s_memrealtime", r"getreg"),
+    ("gfx90a", "u64", "dvm_is_shared((DVM_GENERIC void *)a)", r"src_shared_base", r"private_base"),
+    ("gfx90a", "i32", "(dvm_barrier(), dvm_fence_device(), a)", r"s_barrier", r"ds_add"),
+    ("spirv64", "i32", "(dvm_fence_block(), a)", r"OpMemoryBarrier %uint_2 %uint_784", r"Control"),
     # The signedness of atomics, and one instruction of the right width
     ("spirv64", "u32", "dvm_atomic_max(p, a)", r"OpAtomicUMax %uint", r"SMax|" + LOOP),
     ("spirv64", "u64", "dvm_atomic_min(p, a)", r"OpAtomicUMin %ulong", r"SMin|" + LOOP),

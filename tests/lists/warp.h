@@ -34,10 +34,9 @@
 #define WITH_MASK(M, R) \
   V2(__ballot_sync, ballot_sync, R, M, i32) V2(__all_sync, all_sync, i32, M, i32) \
   V2(__any_sync, any_sync, i32, M, i32) V2(__uni_sync, alike_sync, i32, M, i32) \
-  EACH_SHUFFLED(SHUFFLES, M, __shfl, _sync) EACH_PROMOTED(MATCHES, M, R, __match_, _sync) EACH_REAL(MATCHES, M, R, __match_, _sync)
-#define CUDA_WARP_VALUES \
-  V0(__activemask, active, u32) WITH_MASK(u32, u32) \
-  REDUCTIONS(i32, u32, __reduce_, _sync) REDUCTIONS(u32, u32, __reduce_, _sync) BITWISE_REDUCTIONS(u32, u32, __reduce_, _sync)
+  EACH_SHUFFLED(SHUFFLES, M, __shfl, _sync) EACH_PROMOTED(MATCHES, M, R, __match_, _sync) EACH_REAL(MATCHES, M, R, __match_, _sync) \
+  REDUCTIONS(i32, M, __reduce_, _sync) REDUCTIONS(u32, M, __reduce_, _sync) BITWISE_REDUCTIONS(u32, M, __reduce_, _sync)
+#define CUDA_WARP_VALUES V0(__activemask, active, u32) WITH_MASK(u32, u32)
 
 #define MASKLESS_SHUFFLES(T, unused) \
   V3(__shfl, idx, T, T, i32, i32) V3(__shfl_up, up, T, T, u32, i32) V3(__shfl_down, down, T, T, u32, i32) V3(__shfl_xor, xor, T, T, i32, i32)
