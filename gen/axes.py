@@ -108,6 +108,8 @@ class Axes:
 
     def fill(self, text: str, scope: Scope, features: frozenset[str] | None = None) -> str:
         """Fills in placeholders. With `features`, a spelling gives its fixed-width type."""
+        if "{" not in text:
+            return text
         parts = _split(text).copy()
         for index in range(1, len(parts), 2):
             term = self.resolve(parts[index], scope)

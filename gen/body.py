@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from . import declare, paths
@@ -100,7 +101,7 @@ def instantiate(
     wanted = (
         f"{declare.result_and_name(signature, 'FN')}({', '.join(declare.parameters(signature))})"
     )
-    if re.findall(r"\w+|\S", "".join(prototype)) != re.findall(r"\w+|\S", wanted):
+    if _words("".join(prototype)) != _words(wanted):
         found = " ".join("".join(prototype).split())
         raise EntryError(f"{body.name} defines '{found}', but the op is '{wanted}'", body.name)
     calls = [
@@ -109,6 +110,11 @@ def instantiate(
         if inside[index].startswith("dvm_") and inside[index + 1].lstrip().startswith("(")
     ]
     return "".join(inside).split("\n"), list(dict.fromkeys(calls))
+
+
+@cache
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+|\S", text)
 
 
 def _swap(tokens: list[str], scope: Scope, axes: Axes) -> list[str]:

@@ -28,6 +28,7 @@ def check_identifier(name: str) -> str:
     return name
 
 
+@cache
 def one_line(text: str) -> str:
     """`text` without line breaks, control characters or direction overrides."""
     if not text.isprintable():

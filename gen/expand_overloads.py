@@ -70,7 +70,8 @@ class OverloadExpander:
             scope = {**scope, "ret": axes.term(written.result.name)}
         ops = self._callees(entry, scope)
         op = ops[-1][1]
-        signature = self._fit(written, ops, entry)
+        conversions = declare.Conversions(self.declared.converters)
+        signature = _fit(written, ops, entry, conversions)
         name = axes.fill(entry.name, scope)
         if api is Api.GENERIC or not _OPERATOR.fullmatch(name):
             name = check_identifier(f"dvm_{name}" if api is Api.GENERIC else name)
@@ -86,6 +87,7 @@ class OverloadExpander:
             refusals=tuple((tag, axes.fill(why, scope)) for tag, why in entry.refuse.items()),
             fixed={name: self._value(value, entry) for name, value in entry.fixed.items()},
             defaults={name: self._value(value, entry) for name, value in entry.defaults.items()},
+            conversions=tuple(conversions.used),
             entry=entry,
         )
 
@@ -118,31 +120,31 @@ class OverloadExpander:
                 callees.append((holding, public))
         return tuple(callees)
 
-    def _fit(
-        self,
-        written: Signature | None,
-        ops: tuple[tuple[tuple[str, ...], Op], ...],
-        entry: OverloadEntry,
-    ) -> Signature:
-        """Checks that `written` converts to each op's signature, and gives it their names."""
-        conversions = declare.Conversions(self.declared.converters)
-        for features, op in ops:
-            wanted = _not_fixed(op, entry)
-            given = written or dataclasses.replace(op.signature, parameters=wanted)
-            declare.check_arity(given.parameters, wanted, op)
-            if given.returns_pointer != op.signature.returns_pointer:
-                raise EntryError(f"the result does not fit that of {op.symbol}", "sigs")
-            conversions.value("", op.signature.result, given.result)
-            for own, theirs in zip(given.parameters, wanted, strict=True):
-                if not own.pointer:
-                    conversions.value("", own.type, theirs.type)
-                elif own.type.fixed(features) != theirs.type.name:
-                    raise EntryError(f"{op.symbol} takes no pointer to {own.type.name}", "sigs")
-        named = (
-            dataclasses.replace(own, name=theirs.name)
-            for own, theirs in zip(given.parameters, wanted, strict=True)
-        )
-        return dataclasses.replace(given, parameters=tuple(named))
+
+def _fit(
+    written: Signature | None,
+    ops: tuple[tuple[tuple[str, ...], Op], ...],
+    entry: OverloadEntry,
+    conversions: declare.Conversions,
+) -> Signature:
+    """Checks that `written` converts to each op's signature, and gives it their names."""
+    for features, op in ops:
+        wanted = _not_fixed(op, entry)
+        given = written or dataclasses.replace(op.signature, parameters=wanted)
+        declare.check_arity(given.parameters, wanted, op)
+        if given.returns_pointer != op.signature.returns_pointer:
+            raise EntryError(f"the result does not fit that of {op.symbol}", "sigs")
+        conversions.value("", op.signature.result, given.result)
+        for own, theirs in zip(given.parameters, wanted, strict=True):
+            if not own.pointer:
+                conversions.value("", own.type, theirs.type)
+            elif own.type.fixed(features) != theirs.type.name:
+                raise EntryError(f"{op.symbol} takes no pointer to {own.type.name}", "sigs")
+    named = (
+        dataclasses.replace(own, name=theirs.name)
+        for own, theirs in zip(given.parameters, wanted, strict=True)
+    )
+    return dataclasses.replace(given, parameters=tuple(named))
 
 
 def _not_fixed(op: Op, entry: OverloadEntry) -> tuple[Parameter, ...]:

@@ -81,7 +81,15 @@ class Overload:
     # For parameters of the op that it lacks, or that a call may: a constant, or an op to call.
     fixed: Mapping[str, str | Op]
     defaults: Mapping[str, str | Op]
+    conversions: tuple[Op, ...]
     entry: OverloadEntry
+
+    @property
+    def needed(self) -> list[Op]:
+        """Every op that it may call."""
+        values = (*self.fixed.values(), *self.defaults.values())
+        called = [value for value in values if isinstance(value, Op)]
+        return [*(op for _, op in self.ops), *self.conversions, *called]
 
     @property
     def origin(self) -> Origin:

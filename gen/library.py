@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from pathlib import Path
@@ -37,19 +38,15 @@ class Library:
     preludes: dict[tuple[str, str], list[str]]
     compat_preludes: dict[str, list[str]]
 
+    @cached_property
+    def refused(self) -> frozenset[str]:
+        """The ops that some target does not support."""
+        every = (item for choices in self.choices.values() for item in choices.items())
+        return frozenset(name for name, choice in every if choice.refusal is not None)
+
     def ops_behind(self, overloads: Iterable[Overload]) -> list[Op]:
         """The ops that these overloads call, conversions included."""
-        conversions = declare.Conversions(self.converters)
-        for overload in overloads:
-            for _, op in overload.ops:
-                conversions.used.append(op)
-                conversions.value("", op.signature.result, overload.signature.result)
-                values = (*overload.fixed.values(), *overload.defaults.values())
-                conversions.used += [value for value in values if isinstance(value, Op)]
-                for given, wanted in overload.passed_to(op):
-                    if not given.pointer:
-                        conversions.value("", given.type, wanted.type)
-        return conversions.used
+        return [op for overload in overloads for op in overload.needed]
 
     def closure(self, roots: Iterable[str], targets: Iterable[str]) -> list[str]:
         """The ops that `roots` need on `targets`, in order, but each after those it calls."""

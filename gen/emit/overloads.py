@@ -100,8 +100,9 @@ def _refusals(overload: Overload, library: Library) -> list[tuple[str, str]]:
     found = [
         (ctext.feature_macro(tag), f"{overload.name}: {why}") for tag, why in overload.refusals
     ]
-    for target, choices in library.choices.items():
-        reasons = (choices[op.name].refusal for op in library.ops_behind([overload]))
+    refused = [op.name for op in overload.needed if op.name in library.refused]
+    for target, choices in library.choices.items() if refused else ():
+        reasons = (choices[name].refusal for name in refused)
         if (reason := next((r for r in reasons if r is not None), None)) is not None:
             found.append(
                 (

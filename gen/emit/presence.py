@@ -9,11 +9,11 @@ from ..library import Library
 
 def has_macro(name: str, ops: Iterable[Op], library: Library) -> str:
     """Defined unless the device refuses one of `ops`; so both passes of a compile agree."""
-    names = [op.name for op in ops]
+    names = [op.name for op in ops if op.name in library.refused]
     offered = " && ".join(
         f"!{ctext.device_macro(target)}"
         for target, choices in library.choices.items()
-        if any(choices[each].refusal is not None for each in names)
+        if names and any(choices[each].refusal is not None for each in names)
     )
     return "\n".join(ctext.conditional([(offered, [f"#define DEVMINT_HAS_{name} 1"])]))
 
