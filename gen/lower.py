@@ -85,7 +85,7 @@ class Lowerer:
             like=like,
             library=library,
             bound=_checked_bound(fill(lowering.bound), op) if lowering.bound else None,
-            passes_on=code.passes_on,
+            passes_on=code.passes_on or (like if lowering.like else None),
         )
 
     def _op(self, name: str) -> Op:

@@ -1,4 +1,5 @@
-/* A comparison and a subtraction. */
+/* A subtraction and a selection. */
 T FN(T x, T y) {
-  return x <= y ? 0 : dvm_sub_rn_T(x, y);
+  const T difference = dvm_sub_rn_T(x, y);
+  return x <= y ? 0 : difference;
 }
