@@ -19,11 +19,16 @@ def _prototype(op: Op, library: Library) -> list[str]:
         for target, choices in library.choices.items()
         if (why := choices[op.name].refusal) is not None
     ]
-    if any("DVM_HOST_PASS" in condition for condition, _ in branches):
+    hosts = (choices for t, choices in library.choices.items() if not library.spec.target[t].detect)
+    if any(choices[op.name].refusal is not None for choices in hosts):
         branches.append(("DVM_HOST_PASS", declare.head("DVM_DEVICE", op.symbol, op.signature, ";")))
     return ctext.conditional(
         [*branches, ("", declare.head("DVM_FUNCTION", op.symbol, op.signature, ";"))]
     )
+
+
+def _prototypes(ops: list[Op], library: Library) -> list[str]:
+    return commented(((op.doc, _prototype(op, library)) for op in ops), gap="\n")
 
 
 def definition(op: Op, library: Library, target: str) -> list[str]:
@@ -43,20 +48,19 @@ def family_headers(library: Library) -> dict[str, str]:
     for family in library.families:
         generics = [generic for generic in library.generics if generic.family == family]
         called = library.ops_behind(o for generic in generics for o in generic.overloads)
-        prototypes = [(op.doc, _prototype(op, library)) for op in public if op.family == family]
-        refusable = [(doc, lines) for doc, lines in prototypes if lines[0].startswith("#if")]
+        own = [op for op in public if op.family == family]
         headers[f"{family}.h"] = render(
             "family.h",
             family=family,
             doc=library.spec.family[family].doc or f"The {family} family.",
-            refusable=commented(refusable, gap="\n"),
-            prototypes=commented((p for p in prototypes if p not in refusable), gap="\n"),
+            refusable=_prototypes([op for op in own if op.name in library.refused], library),
+            prototypes=_prototypes([op for op in own if op.name not in library.refused], library),
             targets=[(ctext.target_macro(target), target) for target in library.choices],
             includes=sorted({op.family for op in called} - {family}),
             wrappers=commented(overloads.wrappers(generics, library)),
             cpp_overloads=commented(overloads.cpp_overloads(generics, library)),
             features=[
-                *(has_macro(op.symbol, [op], library) for op in public if op.family == family),
+                *(has_macro(op.symbol, [op], library) for op in own),
                 *(has_macro(g.name, library.ops_behind(g.overloads), library) for g in generics),
             ],
             c_macros=commented(overloads.c_macros(generics)),

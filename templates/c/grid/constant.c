@@ -1,4 +1,4 @@
-/* A constant, since there is one thread. */
-dvm_u32 FN(void) {
+/* A constant. */
+T FN(void) {
   return VALUE;
 }
