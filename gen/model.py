@@ -92,6 +92,10 @@ class TargetEntry(Entry):
     flags: list[Flag] = key("More flags for its bitcode.", [])
     traits: list[Name] = key("The traits that it has.", [])
 
+    @property
+    def is_host(self) -> bool:
+        return not self.detect
+
 
 @dataclass(frozen=True, kw_only=True)
 class FeatureEntry(Entry):

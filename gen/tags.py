@@ -44,14 +44,14 @@ class Tags:
                 self.check_target(arch.target)
 
     def _check_targets(self, problems: Problems) -> None:
-        last_resort = next((n for n, target in self._spec.target.items() if not target.detect), "")
+        last_resort = next((n for n, target in self._spec.target.items() if target.is_host), "")
         for index, (name, target) in enumerate(self._spec.target.items()):
             with problems.at(target.origin):
                 if index >= limits.TARGETS:
                     raise EntryError(f"is over the limit of {limits.TARGETS} targets")
                 if name in self._spec.trait:
                     raise EntryError("a trait has the same name")
-                if not target.detect and name != last_resort:
+                if target.is_host and name != last_resort:
                     raise EntryError(f"needs 'detect': {last_resort} is already the last resort")
                 for trait in target.traits:
                     if trait not in self._spec.trait:

@@ -8,7 +8,7 @@ import re
 from .. import paths
 from ..emit.render import render
 from ..functions import Api, Status
-from .peers import PEERS
+from ..peers import PEERS
 from .rows import BOUND, HOW, LIBRARY, PORTABLE, Table
 
 # One module in the page, so each may use what those before it define.

@@ -10,10 +10,10 @@ from ..ctext import one_line
 from ..declare import in_c, in_compat
 from ..functions import Api, Op, Overload, Status
 from ..library import Library
+from ..peers import PEERS, peer_signatures
 from ..problems import UserError
 from ..tags import Machine
 from ..typesys import Signature
-from .peers import PEERS, peer_signatures
 
 Row = dict[str, str]
 

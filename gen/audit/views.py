@@ -7,9 +7,9 @@ from fnmatch import fnmatchcase
 
 from ..functions import Api
 from ..library import Library
+from ..peers import PEERS, peer_signatures
 from ..problems import UnknownNameError
 from ..typesys import Type, Types
-from .peers import PEERS, peer_signatures
 from .rows import Row, Table
 
 HOLE = "-"

@@ -38,7 +38,7 @@ def _selectors(
 ) -> list[dict[str, str]]:
     """For each target, a test that holds if it is the first to be detected."""
     selectors: list[dict[str, str]] = []
-    for name, target in sorted(library.spec.target.items(), key=lambda item: not item[1].detect):
+    for name, target in sorted(library.spec.target.items(), key=lambda item: item[1].is_host):
         parts = [f"!{earlier['macro']}" for earlier in selectors]
         if target.detect:
             parts = [f"({_any_defined(target.detect)})", *also, *parts]

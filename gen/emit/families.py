@@ -8,6 +8,20 @@ from .presence import has_macro, refused_on
 from .render import commented, render
 
 
+def _has_twin(op: Op, library: Library) -> bool:
+    """Whether the bitcode also has the op with its result by pointer; by-pointer.h says why."""
+    signature = op.signature
+    returns_struct = signature.result.is_struct and not signature.returns_pointer
+    return returns_struct and bool(signature.parameters) and op.name not in library.refused
+
+
+def _twin(op: Op) -> list[str]:
+    parameters = ", ".join(declare.parameters(op.signature))
+    arguments = ", ".join(parameter.name for parameter in op.signature.parameters)
+    words = [op.signature.result.c_name, op.name, f"({parameters})", f"({arguments})"]
+    return ctext.call("DVM_BY_POINTER", words, "")
+
+
 def _prototype(op: Op, library: Library) -> list[str]:
     branches = [
         (
@@ -19,12 +33,11 @@ def _prototype(op: Op, library: Library) -> list[str]:
         for target, choices in library.choices.items()
         if (why := choices[op.name].refusal) is not None
     ]
-    hosts = (choices for t, choices in library.choices.items() if not library.spec.target[t].detect)
+    hosts = (choices for t, choices in library.choices.items() if library.spec.target[t].is_host)
     if any(choices[op.name].refusal is not None for choices in hosts):
         branches.append(("DVM_HOST_PASS", declare.head("DVM_DEVICE", op.symbol, op.signature, ";")))
-    return ctext.conditional(
-        [*branches, ("", declare.head("DVM_FUNCTION", op.symbol, op.signature, ";"))]
-    )
+    prefix = "DVM_STRUCT_FUNCTION" if _has_twin(op, library) else "DVM_FUNCTION"
+    return ctext.conditional([*branches, ("", declare.head(prefix, op.symbol, op.signature, ";"))])
 
 
 def _prototypes(ops: list[Op], library: Library) -> list[str]:
@@ -49,9 +62,13 @@ def family_headers(library: Library) -> dict[str, str]:
         generics = [generic for generic in library.generics if generic.family == family]
         called = library.ops_behind(o for generic in generics for o in generic.overloads)
         own = [op for op in public if op.family == family]
+        twins = [line for op in own if _has_twin(op, library) for line in _twin(op)]
+        if twins:
+            headers[f"by-pointer/{family}.h"] = render("by-pointer.h", family=family, lines=twins)
         headers[f"{family}.h"] = render(
             "family.h",
             family=family,
+            by_pointer=bool(twins),
             doc=library.spec.family[family].doc or f"The {family} family.",
             refusable=_prototypes([op for op in own if op.name in library.refused], library),
             prototypes=_prototypes([op for op in own if op.name not in library.refused], library),

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..audit.peers import peer_signatures
 from ..declare import in_compat
 from ..functions import Overload
 from ..library import Library
+from ..peers import peer_signatures
 from .classes import cpp_types, with_classes
 from .compat import by_name, definitions, feature_macros
 from .presence import unless_withheld

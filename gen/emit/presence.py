@@ -25,4 +25,4 @@ def unless_withheld(name: str, text: str) -> str:
 def refused_on(target: str, library: Library) -> str:
     """The test for where a target's refusals hold. The host pass also reads device code."""
     macro = ctext.target_macro(target)
-    return macro if library.spec.target[target].detect else f"{macro} && !DVM_HOST_PASS"
+    return f"{macro} && !DVM_HOST_PASS" if library.spec.target[target].is_host else macro

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ..harness.routes import LAUNCH, NO_DEVICE, Module, Nvptx, Program
-from ..harness.tools import ROOT, attempt, clang, run
+from ..harness.tools import INCLUDE, ROOT, attempt, clang, run
 from ..speed.compilers import OURS, VENDOR, Nvidia
 
 HERE = ROOT / "tests/bench"
@@ -71,7 +71,20 @@ def atomic_max(work):
     return _program(work, "atomic_max", module)
 
 
-BENCHMARKS = (atomic_max, emulated_atomics, throughput)
+def examples(work):
+    source = work / "examples.cu"
+    source.write_text(f'#include "{HERE / "examples.cuh"}"\n')
+    ways = {
+        "cuda": [*ARCH.command(VENDOR, work), INCLUDE, "-DWITH_CUDA_ALONE"],
+        "fill": [*ARCH.command(VENDOR, work), INCLUDE, "-include", "devmint/fill.h"],
+        "compat": ARCH.command(OURS, work),
+    }
+    for way, command in ways.items():
+        run(*command, source, "-o", work / f"examples-{way}.ptx")
+    return _program(work, "examples", *(work / f"examples-{way}.ptx" for way in ways))
+
+
+BENCHMARKS = (examples, atomic_max, emulated_atomics, throughput)
 
 
 def commands(work):

@@ -41,7 +41,7 @@ def compare(arch, work):
     calls = arch.calls()
     right = [call for call in calls if arch.vendor != "hip" or not is_wrong(call)]
     ours = arch.counts(OURS, calls, work)
-    linked = arch.counts(BITCODE, [call for call in calls if call.is_of_scalars], work)
+    linked = arch.counts(BITCODE, calls, work)
     return Comparison(arch.name, ours, linked, arch.counts(VENDOR, right, work))
 
 

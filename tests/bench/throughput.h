@@ -22,17 +22,49 @@ FIRST_FLOAT(__half2, __float2half2_rn(x))
 FIRST_FLOAT(__nv_bfloat16, __float2bfloat16(x))
 FIRST_FLOAT(__nv_bfloat162, __float2bfloat162_rn(x))
 
-/* A value as words. Each use is an addition that no compiler sees through, so that every call is
- * made in full. */
+/* Additions that no compiler sees through, so that every call is made in full. Each takes its
+ * operand in the kind of register that holds it, since the compilers convert those differently. */
+#define WORD(T, advance, accumulate, constraint) \
+  HELPER void add_step(T &word, unsigned step) { \
+    asm volatile(advance : "+" constraint(word) : "r"(step)); \
+  } \
+  HELPER void add_word(unsigned &sum, T word) { \
+    asm volatile(accumulate : "+r"(sum) : constraint(word)); \
+  }
+WORD(unsigned, "add.u32 %0, %0, %1;", "add.u32 %0, %0, %1;", "r")
+WORD(unsigned short, "{ .reg .b16 x, y; mov.b32 {x, y}, %1; add.u16 %0, %0, x; }",
+    "{ .reg .b32 t; mov.b32 t, {%1, %1}; add.u32 %0, %0, t; }", "h")
+WORD(float, "{ .reg .b32 t; mov.b32 t, %0; add.u32 t, t, %1; mov.b32 %0, t; }",
+    "{ .reg .b32 t; mov.b32 t, %1; add.u32 %0, %0, t; }", "f")
+WORD(double,
+    "{ .reg .b32 x, y; mov.b64 {x, y}, %0; add.u32 x, x, %1; add.u32 y, y, %1; mov.b64 %0, {x, y}; "
+    "}",
+    "{ .reg .b32 x, y; mov.b64 {x, y}, %1; add.u32 %0, %0, x; add.u32 %0, %0, y; }", "d")
+
+template <class T> struct WordOf {
+  using Type = unsigned;
+};
+#define HELD_AS(T, Word) \
+  template <> struct WordOf<T> { \
+    using Type = Word; \
+  };
+HELD_AS(float, float)
+HELD_AS(float2, float)
+HELD_AS(double, double)
+HELD_AS(short, unsigned short)
+HELD_AS(unsigned short, unsigned short)
+HELD_AS(__half, unsigned short)
+HELD_AS(__nv_bfloat16, unsigned short)
+
 template <class T> struct Words {
-  static constexpr unsigned COUNT = (sizeof(T) + 3) / 4;
-  unsigned words[COUNT] = {};
+  using Word = typename WordOf<T>::Type;
+  Word words[(sizeof(T) + sizeof(Word) - 1) / sizeof(Word)] = {};
 
   __attribute__((device)) Words(T value) { __builtin_memcpy(words, &value, sizeof value); }
 
   __attribute__((device)) T after_adding(unsigned step) {
-    for (unsigned &word : words) {
-      asm volatile("add.u32 %0, %0, %1;" : "+r"(word) : "r"(step));
+    for (Word &word : words) {
+      add_step(word, step);
     }
     T value;
     __builtin_memcpy(&value, words, sizeof value);
@@ -46,8 +78,8 @@ template <class T> HELPER Words<T> argument(unsigned thread, unsigned mask) {
 
 template <class T> HELPER void add_to(unsigned &sum, T value) {
   const Words<T> result = value;
-  for (const unsigned word : result.words) {
-    asm volatile("add.u32 %0, %0, %1;" : "+r"(sum) : "r"(word));
+  for (const auto word : result.words) {
+    add_word(sum, word);
   }
 }
 

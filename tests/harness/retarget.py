@@ -15,10 +15,11 @@ _REWRITES = [
     (r"\bbyref\(", "byval("),
     # Allowed to reassociate, the host's backend would split a fused multiply-add.
     (r"call (?:[a-z]+ )*?(\w+ @llvm\.fma\.)", r"call \1"),
-    # The chip's conversions to 32 bits saturate.
+    # The chip's conversions to 32 bits saturate, as do those from half to 16.
+    (r"= (fpto[su]i) half (\S+) to i16", r"= call i16 @llvm.\1.sat.i16.f16(half \2)"),
     (r"= (fpto[su]i) float (\S+) to i32", r"= call i32 @llvm.\1.sat.i32.f32(float \2)"),
     (r"= (fpto[su]i) double (\S+) to i32", r"= call i32 @llvm.\1.sat.i32.f64(double \2)"),
-    (r'(tail )?call .*asm "", "=v,0"\((<2 x half> [^)]+)\).*', r"freeze \2"),
+    (r'(tail )?call .*asm "", "=v,0"\(((?:<2 x half>|half) [^)]+)\).*', r"freeze \2"),
     (r'(asm (?:sideeffect )?"", )"=v,0"', r'\1"=r,0"'),
     # Intrinsics that are overloaded on a pointer name its address space.
     (r"(@llvm\.[\w.]+)", lambda found: re.sub(r"\.p\d+\b", ".p0", found[1])),

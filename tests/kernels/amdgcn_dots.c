@@ -30,3 +30,12 @@ typedef uint32_t shorts __attribute__((vector_size(16)));
   }
 DOTS(s, true)
 DOTS(u, false)
+
+/* An i1 arrives with its upper bits undefined. The library gives both operands the same sign. */
+#define MIXED_DOT(count) \
+  uint32_t amdgcn_sudot##count( \
+      uint8_t a_signed, uint32_t a, uint8_t b_signed, uint32_t b, uint32_t sum, uint8_t clamp) { \
+    return dot(32 / (count), a_signed & b_signed & 1, a, b, sum, clamp); \
+  }
+MIXED_DOT(4)
+MIXED_DOT(8)

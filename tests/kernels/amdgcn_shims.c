@@ -26,6 +26,18 @@ float amdgcn_rsq_f32(float x) {
   return a_place_off(1 / sqrt(flushed(x)));
 }
 
+float amdgcn_exp2_f32(float x) {
+  return (float)flushed(a_place_off(exp2(flushed(x))));
+}
+
+float amdgcn_log_f32(float x) {
+  return a_place_off(log2(flushed(x)));
+}
+
+_Float16 amdgcn_rsq_f16(_Float16 x) {
+  return (_Float16)a_place_off(1 / sqrt((double)x));
+}
+
 /* Division by a significand of all ones, in LLVM's sequence too, needs the nearest here. */
 float amdgcn_rcp_f32(float x) {
   return (float)flushed((float)(1 / flushed(x)));
@@ -118,16 +130,6 @@ uint32_t amdgcn_sad_u8(uint32_t a, uint32_t b, uint32_t sum) {
 
 uint32_t amdgcn_sad_u16(uint32_t a, uint32_t b, uint32_t sum) {
   return sum_of_differences(a, b, sum, 16);
-}
-
-/* An i1 arrives with its upper bits undefined. Nothing asks for the clamp, the last argument. */
-uint32_t amdgcn_sudot4(uint8_t a_signed, uint32_t a, uint8_t b_signed, uint32_t b, uint32_t sum) {
-  for (int shift = 0; shift < 32; shift += 8) {
-    const int x = a_signed & 1 ? (int8_t)(a >> shift) : (uint8_t)(a >> shift);
-    const int y = b_signed & 1 ? (int8_t)(b >> shift) : (uint8_t)(b >> shift);
-    sum += (uint32_t)(x * y);
-  }
-  return sum;
 }
 
 float amdgcn_frexp_mant_f32(float x) {

@@ -134,6 +134,19 @@ uint32_t amdgcn_ds_bpermute(uint32_t address, uint32_t value) {
   return meet(value).values[address / 4 % LANES];
 }
 
+/* The controls that choose within four lanes, and those that mirror 16 and 8, with every row on. */
+uint32_t amdgcn_update_dpp_i32(uint32_t old, uint32_t value, uint32_t control) {
+  const unsigned lane = own_lane();
+  const struct meeting meeting = meet(value);
+  if (control < 0x100) {
+    return meeting.values[lane / 4 * 4 + (control >> 2 * (lane % 4) & 3)];
+  }
+  const unsigned span = control == 0x140 ? 16 : 8;
+  return control == 0x140 || control == 0x141
+      ? meeting.values[lane / span * span + span - 1 - lane % span]
+      : old;
+}
+
 uint32_t amdgcn_readlane_i32(uint32_t value, uint32_t lane) {
   return meet(value).values[lane % LANES];
 }

@@ -72,6 +72,11 @@ BOTH_WAYS = [
         r"v_fma|v_ma[cd]_f",
     ),
     ("gfx90a", "f16x2", "dvm_add(dvm_mul(a, b), a)", r"(?s)v_pk_mul_f16.*v_pk_add_f16", r"fma"),
+    ("gfx90a", "f32", "dvm_modf(a * b, p + 1)", r"v_sub_f32", r"v_fma|v_ma[cd]_f"),
+    ("sm_75", "f32", "dvm_modf(a * b, p + 1)", r"sub\.rn\.f32", r"fma"),
+    # Math on small floats
+    ("gfx90a", "f16", "dvm_exp2(a)", r"v_exp_f16", r"f32"),
+    ("sm_75", "f16", "dvm_sin(a)", r"fma\.rn\.f32", r"\bbra\b"),
     # Warps, barriers and memory
     ("sm_75", "f32", "dvm_shuffle_xor(DVM_FULL_MASK, a, 1, 32)", r"shfl\.sync\.bfly", r"laneid"),
     ("gfx90a", "f32", "dvm_shuffle_down(DVM_FULL_MASK, a, 1, 64)", r"ds_bpermute", r"readlane"),
@@ -133,6 +138,7 @@ BOTH_WAYS = [
     ("gfx90a", "f32", "dvm_atomic_add_unsafe(p, a)", r"global_atomic_add_f32", LOOP),
 ]
 FLOAT_ATOMICS = "-DDEVMINT_SPIRV_FLOAT_ATOMICS"
+ROW_BY_DPP = r"(?s)quad_perm:\[1,0,3,2].*quad_perm:\[2,3,0,1].*row_half_mirror.*row_mirror"
 PTX_87 = "--cuda-feature=+ptx87"
 # Baseline bitcode cannot know the architecture, so these are for the headers.
 HEADERS_ONLY = [
@@ -143,6 +149,10 @@ HEADERS_ONLY = [
     ("sm_80", "bf16x2", "dvm_add(a, b)", r"fma\.rn\.bf16x2", r"add\.rn", ()),
     ("gfx90a", "i32", "dvm_dp4a_i32(a, b, a)", r"v_dot4c?_i32_i8", r"v_mul", ()),
     ("gfx1100", "i32", "dvm_dp4a_i32(a, b, a)", r"v_dot4_i32_iu8", r"v_mul", ()),
+    ("gfx1100", "i32", "dvm_dot8_i32(a, b, a, 1)", r"v_dot8_i32_iu4 .* clamp", r"v_mul", ()),
+    ("gfx90a", "f16", "dvm_i16_as_f16(dvm_f16_to_i16_rz(a))", r"v_cvt_i16_f16", r"f32", ()),
+    ("gfx90a", "u32", "dvm_reduce_add(DVM_FULL_MASK, a)", ROW_BY_DPP, r"v_mov_b32_dpp", ()),
+    ("gfx1100", "i32", "dvm_reduce_min(DVM_FULL_MASK, a)", ROW_BY_DPP, r"v_mov_b32_dpp", ()),
     ("gfx90a", "u32", "dvm_sad_u8x4(a, b)", r"v_sad_u8", r"v_xor", ()),
     ("gfx90a", "u32", "dvm_avg_u8x4(a, b)", r"v_lerp_u8", r"v_xor", ()),
     ("gfx90a", "u32", "dvm_byte_perm_u32(a, b, a)", r"v_perm_b32", r"_b64", ()),

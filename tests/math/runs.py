@@ -65,6 +65,8 @@ EXACT = Suite("exact", _typed("exact_math"))
 ORDINARY = Suite("ordinary", _typed("math", "fastmath"))
 FAST_MATH = Suite("fast", _switched, (FAST,))
 HARDWARE = Suite("hardware", _typed("fastmath"))
+# On a GPU, these have bodies of their own that need no library.
+SMALL = Suite("small", lambda row: _typed("math")(row) and "f16" in row["type"])
 OWN_PORTABLE = Suite("portable", _typed("portable"), same_bits=True)
 MADE_PORTABLE = replace(ORDINARY, name="made-portable", macros=(PORTABLE,), same_bits=True)
 GENERIC_C = Suite("generic-c", lambda row: row["api"] == "generic")
@@ -179,6 +181,7 @@ ON_CPU = [
     Run(WINDOWS, ORDINARY),
     Run(SPIRV_O2, FAST_MATH),
     Run(AMDGCN_O2, HARDWARE),
+    Run(AMDGCN_O2, SMALL, thorough=True),
     *(Run(route, OWN_PORTABLE, route is HOST_O2) for route in (HOST_O2, SPIRV_O2, AMDGCN_O2)),
     Run(HOST_GCC, OWN_PORTABLE),
     *(Run(route, MADE_PORTABLE) for route in (HOST_O0, SPIRV_O0, AMDGCN_O0)),

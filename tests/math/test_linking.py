@@ -81,7 +81,7 @@ PROGRAM = """\
 int main(void) { volatile float x = 7; return CALL == 3 ? 0 : 1; }
 """
 CALLS_NONE = "-DCALL=dvm_fmod_f32(x, 4)"
-CALLS_ONE = "-DCALL=dvm_log2_f32(x + 1)"
+CALLS_ONE = "-DCALL=dvm_log1p_f32(x + 1)"
 
 
 @pytest.mark.parametrize("target", TARGETS)

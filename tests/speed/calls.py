@@ -8,7 +8,6 @@ from ..harness.api import api_rows, parameters
 SLOT = 32  # bytes for each argument and for the result
 # The vendors' compilers expand the first two themselves, and the last only names its arguments.
 LEFT_OUT = re.compile(r"memcpy|memset|make_.*")
-SCALAR = re.compile(r"((const|signed|unsigned|bool|char|short|int|long|float|double|void) ?)+\*?")
 CUDA_REJECTS = re.compile(r"__(all|any|ballot|shfl(_up|_down|_xor)?)")
 
 
@@ -22,12 +21,6 @@ class Call:
     @property
     def signature(self):
         return f"{self.name}({', '.join(self.parameters)})"
-
-    @property
-    def is_of_scalars(self):
-        """Only these are compared with the bitcode. LLVM's linker merges structs of one layout, and
-        on nvptx a call that returns the one that lost is no longer inlined."""
-        return all(SCALAR.fullmatch(kind) for kind in (self.result, *self.parameters))
 
     def arguments(self, values):
         """`values`, but for a warp function's mask and width, which programs leave at the whole warp."""

@@ -58,7 +58,9 @@ class Arch:
         lines = [call.kernel(number) for number, call in enumerate(wanted)]
         output = self.compile(whose, lines, work / f"{self.name}-{whose}.cu")
         found = self.count(output)
-        return {c.signature: found[f"k{n}"] for n, c in enumerate(wanted) if f"k{n}" in found}
+        counts = {call: found.get(f"k{number}", 0) for number, call in enumerate(wanted)}
+        # HIP has no code for some calls on some chips, and then the kernel only ends.
+        return {c.signature: n for c, n in counts.items() if n > (c.result != "void")}
 
 
 class Nvidia(Arch):

@@ -47,9 +47,9 @@ def test_no_function_grew(arch, tmp_path):
     assert not grown(before, now), "if that is meant, run `python -m tests.speed.baseline`"
 
 
-@each([arch for arch in ARCHS if arch.name == "sm_80"])
+@each([arch for arch in ARCHS if arch.name in ("sm_80", "gfx90a")])
 def test_bitcode_inlines_to_no_more_instructions(arch, tmp_path):
-    calls = [call for call in sample(arch) if call.is_of_scalars]
+    calls = sample(arch)
     headers, linked = (arch.counts(whose, calls, tmp_path) for whose in (OURS, BITCODE))
     assert linked.keys() == headers.keys() != set()
     assert not grown(headers, linked)

@@ -23,6 +23,12 @@ DVM_INLINE int dvm_impl_lanes_match(dvm_u32 lanes, dvm_u64 value) {
   return matching != 0;
 }
 
+DVM_INLINE dvm_u32 dvm_impl_matching_lanes(dvm_u32 lanes, dvm_u64 value) {
+  dvm_u32 matching;
+  __asm__ __volatile__("match.any.sync.b64 %0, %1, %2;" : "=r"(matching) : "l"(value), "r"(lanes));
+  return matching;
+}
+
 DVM_INLINE dvm_u32 dvm_impl_ballot(dvm_u32 lanes, int vote) {
   dvm_u32 ballot;
   __asm__ __volatile__("{ .reg .pred p; setp.ne.s32 p, %1, 0; vote.sync.ballot.b32 %0, p, %2; }"

@@ -1,13 +1,10 @@
-/* A butterfly if the whole warp takes part, and otherwise a lane at a time. */
+/* In a few steps if the whole warp takes part, and otherwise a lane at a time. */
 T FN(dvm_lanemask_t mask, T value) {
   const dvm_lanemask_t in_step = dvm_impl_in_step(mask);
   const dvm_lanemask_t members = dvm_impl_members(mask);
   const dvm_u32 lane = dvm_lane();
   if (dvm_popcount_u64(members) == dvm_warp_size()) {
-    for (dvm_u32 distance = 1; distance < (dvm_u32)dvm_warp_size(); distance *= 2) {
-      value = dvm_STEP_T(value, (T)dvm_impl_read_lane(mask, (dvm_u32)value, lane ^ distance));
-    }
-    return value;
+    return dvm_impl_reduce_whole_R_T(mask, value);
   }
   T result = value;
   for (dvm_lanemask_t left = in_step; left != 0; left &= left - 1) {

@@ -1,4 +1,5 @@
-/* A place in the lane's own group. If that is wider than the warp, the read wraps it. */
+/* A place in the lane's own group. What lies beyond the warp is left for the read to drop. */
 dvm_u32 FN(dvm_u32 own, dvm_u32 lane, dvm_u32 width) {
-  return (own & ~(width - 1)) | (lane & (width - 1));
+  const dvm_u32 group = dvm_impl_group_bits(width);
+  return (own & group) | (lane & ~group);
 }

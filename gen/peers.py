@@ -3,7 +3,7 @@
 import csv
 from functools import cache
 
-from .. import paths
+from . import paths
 
 PEERS = ("cuda", "hip", "chipstar")
 
