@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdbool.h>
 
-enum { THREADS = 1 << 20, REPEATS = 7 };
+enum { THREADS = 1 << 20, REPEATS = MOST_REPEATS };
 
 static void *ours, *peers;
 static cuda_address cells, values, results;

@@ -2,11 +2,12 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from math import inf
 from statistics import geometric_mean
 
 from ..harness.tools import OUT
 from ..speed import baseline
-from ..speed.compilers import ARCHS, BITCODE, OURS, VENDOR
+from ..speed.compilers import ARCHS, BITCODE, OURS, VENDOR, VENDOR_BY_CLANG
 from ..speed.hip_faults import is_wrong
 
 PLOT = OUT / "instructions.svg"
@@ -19,6 +20,7 @@ class Comparison:
     ours: dict
     linked: dict
     theirs: dict
+    theirs_by_clang: dict  # of the signatures that are longer than nvcc makes them
 
     def ratios(self):
         return {
@@ -26,6 +28,12 @@ class Comparison:
             for name, count in self.theirs.items()
             if name in self.ours
         }
+
+    def share_under_either_compiler(self):
+        """No longer than the vendor's own headers are under its compiler, or else under clang."""
+        ratios = self.ratios()
+        excused = {name for name, count in self.theirs_by_clang.items() if self.ours[name] <= count}
+        return sum(ratio <= 1 or name in excused for name, ratio in ratios.items()) / len(ratios)
 
     def shares(self):
         ratios = self.ratios().values()
@@ -42,7 +50,10 @@ def compare(arch, work):
     right = [call for call in calls if arch.vendor != "hip" or not is_wrong(call)]
     ours = arch.counts(OURS, calls, work)
     linked = arch.counts(BITCODE, calls, work)
-    return Comparison(arch.name, ours, linked, arch.counts(VENDOR, right, work))
+    theirs = arch.counts(VENDOR, right, work)
+    longer = [c for c in calls if ours.get(c.signature, 0) > theirs.get(c.signature, inf)]
+    by_clang = arch.counts(VENDOR_BY_CLANG, longer, work) if arch.vendor == "cuda" else {}
+    return Comparison(arch.name, ours, linked, theirs, by_clang)
 
 
 def plot(comparisons):
@@ -93,10 +104,11 @@ def report(work):
             f"{each.arch}, longer than the baseline", each.ours, recorded[each.arch], int.__gt__
         )
     print("\nInstructions against the vendor's. Goal: 98% no longer, and a geometric mean of 1.00.")
-    print("| Architecture | Signatures | No longer | Geometric mean | Bitcode as the headers |")
+    print("| Architecture | Signatures | No longer | Under either | Geometric mean | Bitcode |")
     for each in comparisons:
         ratios = each.ratios().values()
         same = sum(each.ours[name] == count for name, count in each.linked.items())
-        figures = f"{1 - each.shares()['longer']:.1%} | {geometric_mean(ratios):.3f}"
+        shares = f"{1 - each.shares()['longer']:.1%} | {each.share_under_either_compiler():.1%}"
+        figures = f"{shares} | {geometric_mean(ratios):.3f}"
         print(f"| {each.arch} | {len(ratios)} | {figures} | {same} of {len(each.linked)} |")
     PLOT.write_text(plot(comparisons))

@@ -63,6 +63,12 @@ BOTH_WAYS = [
     ("spirv64", "f64", "dvm_f64_to_f32_rd(a)", r"FPRoundingMode RTN", r"OpSelect"),
     ("spirv64", "f16x2", "dvm_fma(a, b, a)", r"%v2half %\w+ fma", r"OpFConvert"),
     ("spirv64", "f64", "dvm_sqrt_rn(dvm_div_rn(a, b))", r"(?s)OpFDiv.* sqrt", r"OpBranch"),
+    ("spirv64", "u32", "dvm_sub_u8x4(a, b)", r"OpISub %v4uchar", r"OpBitwise"),
+    ("spirv64", "i32", "dvm_mul24_i32(a, b)", r"s_mul24", r"OpIMul"),
+    ("spirv64", "f16", "dvm_leu_f16(a, b) ? a : b", r"OpF(Unord|Ord)\w+Than", r"OpFConvert"),
+    ("spirv64", "f64", "dvm_isinf(a) ? a : b", r"OpIsInf", r"OpBitwise"),
+    ("spirv64", "f32", "dvm_fmod(a, b)", r"OpExtInst %float %\w+ fmod", r"OpBranch"),
+    ("spirv64", "f64", "dvm_modf(a, p + 1)", r"OpExtInst %double %\w+ modf", r"trunc"),
     # A product is never fused into the sum after it
     (
         "gfx90a",

@@ -18,7 +18,7 @@ from ..harness.vendors import libdevice, rocm_libraries
 from .calls import shared_with
 from .machine_code import amdgcn_counts, sass_counts
 
-OURS, BITCODE, VENDOR = "devmint", "bitcode", "vendor"
+OURS, BITCODE, VENDOR, VENDOR_BY_CLANG = "devmint", "bitcode", "vendor", "vendor-clang"
 
 
 @dataclass(frozen=True)
@@ -68,8 +68,8 @@ class Nvidia(Arch):
 
     def command(self, whose, work):
         nvcc = Path(need("nvcc")).resolve()
+        headers = ["-include", "cuda_fp16.h", "-include", "cuda_bf16.h"]
         if whose == VENDOR:
-            headers = ["-include", "cuda_fp16.h", "-include", "cuda_bf16.h"]
             options = [
                 "-w",
                 "-Xcudafe",
@@ -79,13 +79,16 @@ class Nvidia(Arch):
                 *headers,
             ]
             return [nvcc, f"-arch={self.name}", *options, "-ptx"]
+        if whose == VENDOR_BY_CLANG:
+            headers.append(f"--cuda-path={nvcc.parents[1]}")
+        else:
+            headers = ["-nogpulib", *self.devmint_flags(whose, work), *libdevice()]
         return [
             *(clang(), "-xcuda", f"--offload-arch={self.name}", "--offload-device-only"),
-            *("-nogpulib", "--cuda-feature=+ptx87", "-O3", "-w", "-ferror-limit=0", "-S"),
+            *("--cuda-feature=+ptx87", "-O3", "-w", "-ferror-limit=0", "-S"),
             "-DTHREAD=(unsigned)__nvvm_read_ptx_sreg_tid_x()",
             "-DBLOCK_INDEX=(unsigned)__nvvm_read_ptx_sreg_ctaid_x()",
-            *self.devmint_flags(whose, work),
-            *libdevice(),
+            *headers,
         ]
 
     def count(self, ptx):

@@ -14,7 +14,8 @@ T FN(T x, T y, dvm_bool nearest, DVM_GENERIC dvm_i32 *quotient) {
   const T divisor = dvm_frexp_T(dvm_abs_T(y), (DVM_GENERIC dvm_i32 *)&below);
   const T inverse = (T)dvm_impl_rough_rcp_f32((dvm_f32)divisor);
   rest = dvm_impl_long_division_T(
-      rest, divisor, inverse, above - below, nearest, (DVM_GENERIC dvm_u32 *)&digits);
-  *quotient = (dvm_i32)(digits & 7) * (dvm_impl_sign_T(x) == dvm_impl_sign_T(y) ? 1 : -1);
+      rest, divisor, inverse, above - below, (DVM_GENERIC dvm_u32 *)&digits);
+  rest = dvm_impl_last_digit_T(rest, divisor, nearest, (DVM_GENERIC dvm_u32 *)&digits);
+  *quotient = (dvm_i32)digits * (dvm_impl_sign_T(x) == dvm_impl_sign_T(y) ? 1 : -1);
   return dvm_ldexp_T(dvm_impl_sign_T(x) ? -rest : rest, below);
 }

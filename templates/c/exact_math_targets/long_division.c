@@ -1,5 +1,5 @@
 /* 18 bits at a time. A rough digit leaves an exact rest, which the next takes up. */
-T FN(T rest, T divisor, T inverse, dvm_i32 gap, dvm_bool nearest, DVM_GENERIC dvm_u32 *quotient) {
+T FN(T rest, T divisor, T inverse, dvm_i32 gap, DVM_GENERIC dvm_u32 *quotient) {
   const int bias = (1 << (T_exponent_bits - 1)) - 1;
   /* Added to a digit, this leaves it rounded in the low bits. */
   const T rounder = (T)((T_bits)3 << (T_fraction_bits - 1));
@@ -12,9 +12,6 @@ T FN(T rest, T divisor, T inverse, dvm_i32 gap, dvm_bool nearest, DVM_GENERIC dv
     digits = (digits << (places & 31)) + (dvm_u32)DVM_BIT_CAST(T_bits, digit);
     gap -= places;
   } while (gap > 0);
-  digits -= rest < 0;
-  rest = rest < 0 ? rest + divisor : rest;
-  const int up = nearest && (digits & 1 ? 2 * rest >= divisor : 2 * rest > divisor);
-  *quotient = digits + (dvm_u32)up;
-  return up ? rest - divisor : rest;
+  *quotient = digits;
+  return rest;
 }

@@ -1,0 +1,57 @@
+/* A compare-and-swap loop on the word that holds the cell, with one swap for the lanes that share
+ * it.
+ */
+T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
+  enum { SHARED_TRIES = 32, GLOBAL_TRIES = 4, STEPS = 4 }; /* measured on sm_90 */
+  DVM_GENERIC WORD *word = (DVM_GENERIC WORD *)dvm_impl_word_of(address);
+  const dvm_u32 shift = T_width < WORD_width ? dvm_impl_shift_in_word(address) : 0;
+  const dvm_u64 target = (dvm_u64)word | (dvm_u64)scope;
+  /* A lane cannot skip a store that orders others, nor make one on behalf of another lane. */
+  const int relaxed = order == DVM_ORDER_RELAXED;
+  WORD seen = dvm_impl_atomic_load_WORD(word, scope);
+  /* In shared memory a swap costs less than finding out who shares it, so many are tried first. */
+  for (int failures = DVM_PTX_IS_IN(shared, address) ? -SHARED_TRIES : 0;; failures++) {
+    WORD before = seen;
+    WORD after = dvm_impl_WORD_after_OP_T(before, shift, value);
+    if (relaxed && after == before) {
+      return (T)(before >> shift);
+    }
+    const int may_combine = relaxed && failures >= 0;
+    const dvm_u32 lanes = may_combine ? dvm_impl_active_lanes() : 0;
+    const int all_share = may_combine && dvm_impl_lanes_match(lanes, target);
+    WORD found = 0;
+    /* Sorting lanes into groups is slow, and waits until neighbours cannot explain the failures. */
+    if (all_share ||
+        (may_combine && T_width < WORD_width && dvm_impl_ballot(lanes, failures >= GLOBAL_TRIES))) {
+      dvm_u32 group = lanes;
+      if (!all_share) {
+        group = dvm_impl_matching_lanes(lanes, target);
+        seen = dvm_impl_atomic_load_WORD(word, scope); /* that took long enough for it to change */
+      }
+      const dvm_u32 ahead = group & ((1U << dvm_impl_lane()) - 1);
+      const dvm_u32 last = dvm_impl_highest_lane(group);
+      const dvm_u32 previous = ahead ? dvm_impl_highest_lane(ahead) : last;
+      seen = before = dvm_impl_shuffle_WORD(lanes, seen, last);
+      after = dvm_impl_WORD_after_OP_T(before, shift, value);
+      /* Each lane hands the word to the next of its group. A step settles one more of them. */
+      for (dvm_u32 unsettled = ahead; dvm_impl_ballot(lanes, unsettled != 0);) {
+        for (int step = 0; step < STEPS; step++) {
+          unsettled &= unsettled - 1;
+          const WORD handed = dvm_impl_shuffle_WORD(lanes, after, previous);
+          before = ahead ? handed : seen;
+          after = dvm_impl_WORD_after_OP_T(before, shift, value);
+        }
+      }
+      if (dvm_impl_lane() == last) {
+        found = dvm_atomic_cas_explicit_WORD(word, seen, after, DVM_ORDER_RELAXED, scope);
+      }
+      found = dvm_impl_shuffle_WORD(lanes, found, last);
+    } else {
+      found = dvm_atomic_cas_explicit_WORD(word, seen, after, order, scope);
+    }
+    if (found == seen) {
+      return (T)(before >> shift);
+    }
+    seen = found;
+  }
+}
