@@ -78,6 +78,20 @@ def nearest(x):
     return math.copysign(VALUES[bits], x)
 
 
+@pytest.mark.parametrize(
+    "machine",
+    [
+        ["--target=nvptx64-nvidia-cuda", "-march=sm_90"],
+        ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx942", "-nogpulib"],
+        ["--target=spirv64"],
+    ],
+    ids=["nvptx", "amdgcn", "spirv64"],
+)
+def test_no_lowering_tuned_for_a_built_in_type_breaks_fp8(machine, follow):
+    folder, _ = follow(SECTIONS[0])
+    run(clang(), *machine, "-fsyntax-only", "-xc", folder / "fp8/include/devmint/devmint.h")
+
+
 def test_every_fp8_value_widens(fp8):
     widen = fp8("e5m2_to_f32", ctypes.c_float, BYTE)
     assert [bits for bits in range(256) if not same(widen(bits), VALUES[bits])] == []

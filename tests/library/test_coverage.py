@@ -66,10 +66,14 @@ def test_bitcode_exports_the_c_api(target):
     def symbols(which):
         return set(run(llvm("llvm-nm"), which, "--extern-only", "-j", bitcode(target)).split())
 
-    declared = {
-        row["name"] for row in api_rows() if row["api"] == "c" and row[target] != "unsupported"
+    rows = [row for row in api_rows() if row["api"] == "c" and row[target] != "unsupported"]
+    twins = {
+        row["name"].replace("dvm_", "dvm_impl_into_")
+        for row in rows
+        if target in ("amdgcn", "nvptx")
+        and re.fullmatch(r"dvm_(b?f16(x2)?|[a-z]{3,}\d)", row["returns"])
     }
-    assert symbols("--defined-only") == declared
+    assert symbols("--defined-only") == {row["name"] for row in rows} | twins
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,8 @@ def test_the_table_says_which_functions_need_a_library(target):
     needy = {row["name"] for row in api_rows() if row["api"] == "c" and row[f"{target}_library"]}
     # Some functions of these families can be dropped too, since an old machine lacks their instruction.
     others = {row["name"] for row in api_rows() if row["family"] in ("warp", "memory")}
-    assert {name for name, kind in found.items() if kind == "W"} - others == needy
+    droppable = {name.replace("impl_into_", "") for name, kind in found.items() if kind == "W"}
+    assert droppable - others == needy
     own = {"amdgcn": "__ocml_sin_f32", "nvptx": "__nv_sinf", "host": "sinf"}[target]
     assert found[own] == "U"
 
@@ -81,7 +82,7 @@ PROGRAM = """\
 int main(void) { volatile float x = 7; return CALL == 3 ? 0 : 1; }
 """
 CALLS_NONE = "-DCALL=dvm_fmod_f32(x, 4)"
-CALLS_ONE = "-DCALL=dvm_log1p_f32(x + 1)"
+CALLS_ONE = "-DCALL=dvm_log2_f64(x + 1)"
 
 
 @pytest.mark.parametrize("target", TARGETS)

@@ -2,7 +2,7 @@
  * it.
  */
 T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
-  enum { SHARED_TRIES = 32, GLOBAL_TRIES = 4, STEPS = 4 }; /* measured on sm_90 */
+  const int shared_tries = 32, global_tries = 4, steps = 4; /* the best found on sm_90 */
   DVM_GENERIC WORD *word = (DVM_GENERIC WORD *)dvm_impl_word_of(address);
   const dvm_u32 shift = T_width < WORD_width ? dvm_impl_shift_in_word(address) : 0;
   const dvm_u64 target = (dvm_u64)word | (dvm_u64)scope;
@@ -10,7 +10,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
   const int relaxed = order == DVM_ORDER_RELAXED;
   WORD seen = dvm_impl_atomic_load_WORD(word, scope);
   /* In shared memory a swap costs less than finding out who shares it, so many are tried first. */
-  for (int failures = DVM_PTX_IS_IN(shared, address) ? -SHARED_TRIES : 0;; failures++) {
+  for (int failures = DVM_PTX_IS_IN(shared, address) ? -shared_tries : 0;; failures++) {
     WORD before = seen;
     WORD after = dvm_impl_WORD_after_OP_T(before, shift, value);
     if (relaxed && after == before) {
@@ -22,7 +22,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
     WORD found = 0;
     /* Sorting lanes into groups is slow, and waits until neighbours cannot explain the failures. */
     if (all_share ||
-        (may_combine && T_width < WORD_width && dvm_impl_ballot(lanes, failures >= GLOBAL_TRIES))) {
+        (may_combine && T_width < WORD_width && dvm_impl_ballot(lanes, failures >= global_tries))) {
       dvm_u32 group = lanes;
       if (!all_share) {
         group = dvm_impl_matching_lanes(lanes, target);
@@ -35,7 +35,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
       after = dvm_impl_WORD_after_OP_T(before, shift, value);
       /* Each lane hands the word to the next of its group. A step settles one more of them. */
       for (dvm_u32 unsettled = ahead; dvm_impl_ballot(lanes, unsettled != 0);) {
-        for (int step = 0; step < STEPS; step++) {
+        for (int step = 0; step < steps; step++) {
           unsettled &= unsettled - 1;
           const WORD handed = dvm_impl_shuffle_WORD(lanes, after, previous);
           before = ahead ? handed : seen;

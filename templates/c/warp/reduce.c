@@ -1,4 +1,4 @@
-/* In a few steps if the whole warp takes part, and otherwise a lane at a time. */
+/* A butterfly if the whole warp takes part, and otherwise a lane at a time. */
 T FN(dvm_lanemask_t mask, T value) {
   const dvm_lanemask_t in_step = dvm_impl_in_step(mask);
   const dvm_lanemask_t members = dvm_impl_members(mask);
