@@ -20,7 +20,7 @@ class Comparison:
     ours: dict
     linked: dict
     theirs: dict
-    theirs_by_clang: dict  # of the signatures that are longer than nvcc makes them
+    theirs_by_clang: dict  # of the math functions that are longer than nvcc makes them
 
     def ratios(self):
         return {
@@ -51,7 +51,8 @@ def compare(arch, work):
     ours = arch.counts(OURS, calls, work)
     linked = arch.counts(BITCODE, calls, work)
     theirs = arch.counts(VENDOR, right, work)
-    longer = [c for c in calls if ours.get(c.signature, 0) > theirs.get(c.signature, inf)]
+    math = (call for call in calls if call.family == "math")
+    longer = [c for c in math if ours.get(c.signature, 0) > theirs.get(c.signature, inf)]
     by_clang = arch.counts(VENDOR_BY_CLANG, longer, work) if arch.vendor == "cuda" else {}
     return Comparison(arch.name, ours, linked, theirs, by_clang)
 
