@@ -100,7 +100,7 @@ class Axes:
         term = scope[axis]
         for attribute in attributes:
             if attribute not in term.attributes:
-                if not term.attributes and not term.type and term.name not in self._groups:
+                if not term.attributes and not term.type:
                     raise UnknownNameError("class, set or type", term.name, self._groups)
                 raise UnknownNameError(f"attribute of {term.name},", attribute, term.attributes)
             term = self.term(str(term.attributes[attribute]))

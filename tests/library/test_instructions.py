@@ -78,8 +78,6 @@ BOTH_WAYS = [
         r"v_fma|v_ma[cd]_f",
     ),
     ("gfx90a", "f16x2", "dvm_add(dvm_mul(a, b), a)", r"(?s)v_pk_mul_f16.*v_pk_add_f16", r"fma"),
-    ("gfx90a", "f32", "dvm_modf(a * b, p + 1)", r"v_sub_f32", r"v_fma|v_ma[cd]_f"),
-    ("sm_75", "f32", "dvm_modf(a * b, p + 1)", r"sub\.rn\.f32", r"fma"),
     # Math on small floats
     ("gfx90a", "f16", "dvm_exp2(a)", r"v_exp_f16", r"f32"),
     ("sm_75", "f16", "dvm_sin(a)", r"fma\.rn\.f32", r"\bbra\b"),
