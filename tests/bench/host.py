@@ -1,15 +1,14 @@
 """The benchmarks that run on this machine's CPU."""
 
-from pathlib import Path
-
 from ..harness.routes import V3
-from ..harness.tools import INCLUDE, ROOT, clang, need, run
+from ..harness.tools import INCLUDE, ROOT, clang, run
+from ..harness.vendors import cuda_folder
 
 HERE = ROOT / "tests/bench"
 
 
 def report(work):
-    cuda = Path(need("nvcc")).resolve().parents[1] / "include"
+    cuda = cuda_folder() / "include"
     halves = ["--driver-mode=g++", "-std=c++17", "-isystem", cuda, "-xc++", HERE / "host_halves.cu"]
     programs = {"Atomics: devmint, C11, and the ratio (goal 1.05)": [HERE / "host_atomics.c"]}
     for flags in dict.fromkeys([(), V3]):

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from ..harness.syntax import PLAIN
 from ..harness.tools import ROOT, clang, need, run
 
 pytestmark = pytest.mark.xdist_group("walkthroughs")
@@ -78,18 +79,13 @@ def nearest(x):
     return math.copysign(VALUES[bits], x)
 
 
-@pytest.mark.parametrize(
-    "machine",
-    [
-        ["--target=nvptx64-nvidia-cuda", "-march=sm_90"],
-        ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx942", "-nogpulib"],
-        ["--target=spirv64"],
-    ],
-    ids=["nvptx", "amdgcn", "spirv64"],
-)
-def test_no_lowering_tuned_for_a_built_in_type_breaks_fp8(machine, follow):
-    folder, _ = follow(SECTIONS[0])
-    run(clang(), *machine, "-fsyntax-only", "-xc", folder / "fp8/include/devmint/devmint.h")
+MACHINES = {"nvptx": ["-march=sm_90"], "amdgcn": ["-mcpu=gfx942"], "spirv64": []}
+
+
+@pytest.mark.parametrize("target", MACHINES)
+def test_no_lowering_tuned_for_a_built_in_type_breaks_fp8(target, follow):
+    header = follow(SECTIONS[0])[0] / "fp8/include/devmint/devmint.h"
+    run(clang(), *PLAIN[target], *MACHINES[target], "-fsyntax-only", "-xc", header)
 
 
 def test_every_fp8_value_widens(fp8):

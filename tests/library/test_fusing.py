@@ -5,17 +5,15 @@ import re
 import pytest
 
 from ..harness.api import api_rows, parameters
+from ..harness.syntax import C_API, PLAIN
 from ..harness.tools import INCLUDE, clang, run
 
 REAL = ("dvm_f32", "dvm_f64")
 # Approximate, only moving values, or, as portable math, built of the functions that are tried.
 LEFT_OUT = ("math", "fastmath", "memory", "warp", "atomic", "portable", "portable_special")
 MACHINES = {
-    "nvptx": (["--target=nvptx64-nvidia-cuda", "-march=sm_90", "--cuda-feature=+ptx81"], r"fma\."),
-    "amdgcn": (
-        ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"],
-        r"v_(pk_)?(fma|ma[cd]_f)",
-    ),
+    "nvptx": ([*PLAIN["nvptx"], "-march=sm_90", "--cuda-feature=+ptx81"], r"fma\."),
+    "amdgcn": ([*PLAIN["amdgcn"], "-mcpu=gfx90a"], r"v_(pk_)?(fma|ma[cd]_f)"),
     "host": (["--target=x86_64-linux-gnu", "-march=x86-64-v3"], r"vfn?m(add|sub)"),
 }
 
@@ -42,8 +40,7 @@ def test_nothing_is_fused_across_a_call(target):
         and row["family"] not in LEFT_OUT
         and {row["returns"], *parameters(row)} & set(REAL)
     ]
-    source = "#include <devmint/devmint.h>\n"
-    source += "".join(caller(row, way) for row in rows for way in (False, True))
+    source = C_API + "".join(caller(row, way) for row in rows for way in (False, True))
     options = ["-O2", "-ffp-contract=fast", INCLUDE, "-S", "-xc", "-", "-o", "-"]
     _, *parts = re.split(r"-- Begin function (\w+)", run(clang(), *flags, *options, input=source))
     counts = {

@@ -14,7 +14,7 @@ from ..harness.tools import (
     once,
     run,
 )
-from ..harness.vendors import libdevice, rocm_libraries
+from ..harness.vendors import cuda_folder, libdevice, rocm_libraries
 from .calls import shared_with
 from .machine_code import amdgcn_counts, sass_counts
 
@@ -67,7 +67,6 @@ class Nvidia(Arch):
     vendor, target = "cuda", "nvptx"
 
     def command(self, whose, work):
-        nvcc = Path(need("nvcc")).resolve()
         headers = ["-include", "cuda_fp16.h", "-include", "cuda_bf16.h"]
         if whose == VENDOR:
             options = [
@@ -78,9 +77,9 @@ class Nvidia(Arch):
                 "-DBLOCK_INDEX=blockIdx.x",
                 *headers,
             ]
-            return [nvcc, f"-arch={self.name}", *options, "-ptx"]
+            return [cuda_folder() / "bin/nvcc", f"-arch={self.name}", *options, "-ptx"]
         if whose == VENDOR_BY_CLANG:
-            headers.append(f"--cuda-path={nvcc.parents[1]}")
+            headers.append(f"--cuda-path={cuda_folder()}")
         else:
             headers = ["-nogpulib", *self.devmint_flags(whose, work), *libdevice()]
         return [
