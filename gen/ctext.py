@@ -18,12 +18,12 @@ register reinterpret_cast requires restrict return short signed sizeof static st
 static_cast struct switch template this thread_local throw true try typedef typeid typename typeof
 union unsigned using virtual void volatile wchar_t while xor xor_eq
 """
-_KEYWORDS = frozenset(_KEYWORD_TEXT.split())
+KEYWORDS = frozenset(_KEYWORD_TEXT.split())
 _HEX_FLOAT = re.compile(r"\b(0x[0-9a-f]*\.?[0-9a-f]*p[-+]?[0-9]{1,4})([fF]?)\b")
 
 
 def check_identifier(name: str) -> str:
-    if not (name.isascii() and name.isidentifier()) or name in _KEYWORDS:
+    if not (name.isascii() and name.isidentifier()) or name in KEYWORDS:
         raise EntryError(f"{name!r} is not an identifier in both C and C++", name)
     return name
 

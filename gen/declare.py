@@ -83,7 +83,7 @@ class Conversions:
             raise EntryError(f"the op returns nothing, so no {result.name}")
         if result.is_void:
             return f"(void){expression}"
-        if not (source.is_struct or result.is_struct):
+        if not any(kind.is_struct or kind.is_opaque for kind in (source, result)):
             return f"({result.c_name}){expression}"
         if (source, result) not in self._converters:
             raise EntryError(f"no op converts {source.name} to {result.name}")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from . import declare, yielding
 from .axes import Axes, Scope
-from .ctext import check_identifier
+from .ctext import KEYWORDS, check_identifier
 from .expand_ops import Declared
 from .functions import Api, Op, Overload
 from .load import Spec
@@ -17,6 +17,7 @@ from .problems import EntryError, Problems, UnknownNameError
 from .typesys import Parameter, Signature, Types
 
 _OPERATOR = re.compile(r"operator([-+*/&|^<>]|[<>=!]=)")
+_NUMBER = re.compile(r"-?(\d+(e\d+f?)?|0x[0-9a-f]+(p\d+f?)?|0b[01]+)[ul]*", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class OverloadExpander:
     types: Types
     axes: Axes
     declared: Declared
+    prelude_words: frozenset[str]
 
     def expand(self, problems: Problems) -> list[Overload]:
         overloads: list[Overload] = []
@@ -85,17 +87,35 @@ class OverloadExpander:
             ops=ops,
             doc=axes.fill(entry.doc, scope) if entry.doc else op.doc,
             refusals=tuple((tag, axes.fill(why, scope)) for tag, why in entry.refuse.items()),
-            fixed={name: self._value(value, entry) for name, value in entry.fixed.items()},
-            defaults={name: self._value(value, entry) for name, value in entry.defaults.items()},
+            fixed=self._values(entry, "fixed", op),
+            defaults=self._values(entry, "defaults", op),
             conversions=tuple(conversions.used),
             entry=entry,
         )
 
-    def _value(self, word: str, entry: OverloadEntry) -> str | Op:
-        op = self.declared.seen_from(entry.origin).get(word)
-        if op and (op.is_internal or op.signature.parameters):
-            raise EntryError(f"{op.symbol} is no exported op without parameters", "fixed")
-        return op or word
+    def _values(self, entry: OverloadEntry, key: str, callee: Op) -> dict[str, str | Op]:
+        """The entry's `fixed` or `defaults`."""
+        parameters = {parameter.name: parameter for parameter in callee.signature.parameters}
+        values: dict[str, str | Op] = {}
+        for name, word in getattr(entry, key).items():
+            op = self.declared.seen_from(entry.origin).get(word)
+            if op and (op.is_internal or op.signature.parameters or op.signature.returns_nothing):
+                raise EntryError(f"{op.symbol} is no exported op without parameters", key)
+            if not op and word not in parameters:
+                self._check_constant(word, parameters[name], key)
+            values[name] = op or word
+        return values
+
+    def _check_constant(self, word: str, parameter: Parameter, key: str) -> None:
+        """A word with capitals may be a macro of the program's, so only others are looked up."""
+        name, gives = word.lstrip("-"), f"{key!r} gives {word!r} for {parameter.name}"
+        if _NUMBER.fullmatch(word):
+            if key == "fixed" and parameter.type.is_struct and not parameter.pointer:
+                raise EntryError(f"{gives}, but no number is a {parameter.type.name}", key)
+        elif not name.isidentifier() or (
+            name.islower() and name[0] != "_" and name not in KEYWORDS | self.prelude_words
+        ):
+            raise EntryError(f"{gives}, which is no number, constant or op", key)
 
     def _callees(
         self, entry: OverloadEntry, scope: Scope
@@ -164,7 +184,10 @@ def _check_distinct(overload: Overload, seen: dict[object, Overload]) -> None:
     """Two overloads clash if their parameters can be the same types under some data model."""
     signature = overload.signature
     candidates = [
-        [(name, pointer) for name in kind.entry.typedef_of or [kind.name]]
+        [
+            (name, pointer)
+            for name in (kind.alias_of or kind).entry.typedef_of or [(kind.alias_of or kind).name]
+        ]
         for kind, pointer in signature.shape
     ]
     for shape in itertools.islice(itertools.product(*candidates), 256):

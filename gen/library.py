@@ -1,5 +1,6 @@
 """Puts the steps together: spec files in, a checked library out."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -84,7 +85,10 @@ def build(overlays: Sequence[Path] = ()) -> Library:
     ops = declared.ops
     lowerer = Lowerer(types, axes, tags, sources, ops, declared.converters, helpers)
     faulty = lower_ops(spec, declared, lowerer, problems)
-    overloads = OverloadExpander(spec, types, axes, declared).expand(problems)
+    compat_preludes = _read_compat_preludes(entries, sources, problems)
+    every = {text for texts in (*preludes.values(), *compat_preludes.values()) for text in texts}
+    words = frozenset(re.findall(r"\w+", " ".join(every)))
+    overloads = OverloadExpander(spec, types, axes, declared, words).expand(problems)
     library = Library(
         spec=entries,
         types=types,
@@ -96,7 +100,7 @@ def build(overlays: Sequence[Path] = ()) -> Library:
         compat=[overload for overload in overloads if overload.api is Api.COMPAT],
         choices={target: choose(ops, target, tags, faulty, problems) for target in entries.target},
         preludes=preludes,
-        compat_preludes=_read_compat_preludes(entries, sources, problems),
+        compat_preludes=compat_preludes,
     )
     _check_family_cycles(library, problems)
     problems.raise_if_any()

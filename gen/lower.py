@@ -4,16 +4,16 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from . import body, bounds, ctext, declare
+from . import body, bounds, ctext, declare, operands
 from .axes import Axes, Scope
 from .declare import Conversions, Converters, bit_cast
 from .functions import Implementation, Op, Status
 from .model import Lowering
+from .operands import BINARY_OPERATORS
 from .problems import EntryError, Origin, UnknownNameError
 from .tags import Tags
 from .typesys import Type, Types
 
-_BINARY_OPERATORS = ("+", "-", "*", "/", "&", "|", "^", "<", "<=", ">", ">=", "==", "!=")
 _KEY_NEEDS_KIND = {"bind": "body", "append": "call"}
 _LIBRARY_KINDS = ("extern", "spirv", "builtin", "body")
 _EXTERN_PREFIX = "dvm_extern_"
@@ -124,7 +124,7 @@ class Lowerer:
 
     def _return_native(self, op: Op, expression: str) -> list[str]:
         result = op.signature.result
-        if not result.is_struct:
+        if op.signature.returns_pointer or not result.is_struct:
             return [f"  {declare.returning(op.signature)}{expression};"]
         return [
             f"  const {self._native_name(result)} result = {expression};",
@@ -143,7 +143,11 @@ class Lowerer:
             declare.type_of(p) if p.pointer else self._native_name(p.type)
             for p in op.signature.parameters
         ]
-        head = f"{prefix} {self._native_name(op.signature.result)} {name}"
+        head = (
+            f"{prefix} {declare.result_and_name(op.signature, name)}"
+            if op.signature.returns_pointer
+            else f"{prefix} {self._native_name(op.signature.result)} {name}"
+        )
         declaration = ctext.call(head, types or ["void"], f"{label};", indent="  ")
         return declaration + self._call_native(op, name)
 
@@ -163,18 +167,19 @@ class Lowerer:
 
     def _operator(self, job: _Job) -> _Code:
         signature, operator = job.op.signature, job.detail
-        if operator not in (*_BINARY_OPERATORS, "cast", "bit_cast"):
-            raise UnknownNameError("operator", operator, (*_BINARY_OPERATORS, "cast", "bit_cast"))
-        operands = 2 if operator in _BINARY_OPERATORS else 1
-        if len(signature.parameters) != operands or any(p.pointer for p in signature.parameters):
-            raise EntryError(f"operator {operator} takes {operands} value(s)", "operator")
+        if operator not in (*BINARY_OPERATORS, "cast", "bit_cast"):
+            raise UnknownNameError("operator", operator, (*BINARY_OPERATORS, "cast", "bit_cast"))
+        count = 2 if operator in BINARY_OPERATORS else 1
+        if len(signature.parameters) != count:
+            raise EntryError(f"operator {operator} takes {count} value(s)", "operator")
+        operands.check_values(signature, "operator")
         if operator == "bit_cast":
+            operands.check_same_size(signature.parameters[0].type, signature.result, "operator")
             value = bit_cast(signature.result.c_name, signature.parameters[0].name)
             return _Code([f"  return {value};"], "The same bits.")
         value = f" {operator} ".join(self._native_arguments(job.op))
-        cast = f"({self._native_name(signature.result)})" + (
-            f"({value})" if operands == 2 else value
-        )
+        cast = f"({self._native_name(signature.result)})" + (f"({value})" if count == 2 else value)
+        operands.check_operator(operator, signature)
         return _Code(self._return_native(job.op, cast), f"The compiler's {operator}.")
 
     def _ptx(self, job: _Job) -> _Code:
@@ -183,6 +188,12 @@ class Lowerer:
             raise EntryError(f"{job.detail!r} is not a PTX instruction without operands", "ptx")
         if lacking := [kind.name for kind in signature.types if not kind.entry.ptx_register]:
             raise EntryError(f"{lacking[0]} has no 'ptx_register'", "ptx")
+        # An address fits only the register of a 64-bit integer.
+        pointees = [p.type for p in signature.parameters if p.pointer]
+        if signature.returns_pointer or any(
+            kind.is_struct or kind.entry.ptx_register != "l" for kind in pointees
+        ):
+            operands.check_values(signature, "ptx")
 
         def in_register(kind: Type) -> str:
             return self.types[kind.entry.storage or kind.name].c_name
@@ -193,9 +204,9 @@ class Lowerer:
             f"({bit_cast(in_register(p.type), p.name) if p.type.is_struct else p.name})"
             for p in signature.parameters
         ]
-        operands = ", ".join(f"%{index}" for index in range(len(signature.types)))
+        places = ", ".join(f"%{index}" for index in range(len(signature.types)))
         parts = [
-            f'"{job.detail} {operands};"',
+            f'"{job.detail} {places};"',
             f'"={result.entry.ptx_register}"(result)',
             ", ".join(inputs),
         ]
@@ -214,6 +225,14 @@ class Lowerer:
         declare.check_arity(given.parameters, passed_on, callee)
         if len(job.lowering.append) > len(wanted):
             raise EntryError(f"'append' has more values than {callee.symbol} takes", "append")
+        key = kind_of(job.lowering)
+        if given.returns_pointer != callee.signature.returns_pointer and not given.returns_nothing:
+            raise EntryError(f"{key!r}: the result does not fit that of {callee.symbol}", key)
+        for own, theirs in zip(given.parameters, wanted, strict=False):
+            if own.pointer:
+                operands.check_pointee(own.type, theirs.type, key)
+        if given.returns_pointer and given.result is not callee.signature.result:
+            raise EntryError(f"{key!r}: {callee.symbol} returns another kind of pointer", key)
         arguments = [
             declare.pointer_argument(a, b.type) if a.pointer else convert(a.name, a.type, b.type)
             for a, b in zip(given.parameters, wanted, strict=False)
@@ -240,12 +259,15 @@ class Lowerer:
 
     def _as_bits(self, job: _Job) -> _Code:
         def reinterpret(expression: str, source: Type, result: Type) -> str:
+            operands.check_same_size(source, result, "as_bits")
             return expression if source is result else bit_cast(result.c_name, expression)
 
         return _Code(self._forward(job, reinterpret), "", calls=[job.detail], like=job.detail)
 
     def _lanes(self, job: _Job) -> _Code:
         callee, signature = self._op(job.detail), job.op.signature
+        operands.check_values(signature, "lanes")
+        operands.check_values(callee.signature, "lanes")
         lanes = [kind.entry.lane for kind in signature.types]
         counts = {kind.lanes for kind in signature.types}
         if lanes != [kind.name for kind in callee.signature.types] or len(counts) > 1:

@@ -71,6 +71,9 @@ class ClassEntry(Entry):
 
     doc: str = key("What its members have in common.", "")
     defaults: Attributes = key("Attributes of members that give none.", {})
+    requires: dict[Name, list[str | int]] = key(
+        "Keys that members must have, each with its values or their classes; [] allows any.", {}
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

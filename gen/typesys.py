@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
+from . import layouts
 from .ctext import check_identifier
+from .layouts import Layout
 from .model import SpecFile, TypeEntry
 from .problems import EntryError, Problems, UnknownNameError
 from .schema import keys_of
@@ -16,7 +18,10 @@ class Type:
     name: str
     entry: TypeEntry
     attributes: Mapping[str, str | int]
+    layout: Layout
     count: int = 0  # of a vector's lanes
+    lane: "Type | None" = None
+    alias_of: "Type | None" = None  # an earlier type that is the same one in C
 
     @cached_property
     def c_name(self) -> str:
@@ -38,6 +43,11 @@ class Type:
     @property
     def is_void(self) -> bool:
         return self.entry.c == "void"
+
+    @property
+    def is_opaque(self) -> bool:
+        """Whether it is a struct or a union that some C file defines."""
+        return (self.entry.c or "").startswith(("struct ", "union "))
 
     @property
     def lanes(self) -> str:
@@ -103,11 +113,13 @@ class Types:
         self._spec = spec
         self._signatures: dict[str, Signature] = {}
         self.by_name: dict[str, Type] = {}
+        self._by_c_name: dict[str, Type] = {}
         # Scalars first, then the structs that hold them, then pairs of those.
         by_depth = sorted(spec.types.items(), key=lambda t: bool(t[1].storage) + bool(t[1].lane))
         for name, entry in by_depth:
             with problems.at(entry.origin, defines=name):
                 self.by_name[name] = self._define(name, entry, problems)
+        self._check_layouts(problems)
         for lane in [kind for kind in self.by_name.values() if kind.entry.vector]:
             with problems.at(lane.entry.origin):
                 self._define_vectors(lane)
@@ -164,7 +176,7 @@ class Types:
                 storage=word.name if word else None,
                 ptx_register=word.entry.ptx_register if word else None,
             )
-            self.by_name[name] = Type(name, entry, attributes, count)
+            self.by_name[name] = Type(name, entry, attributes, Layout(width or None), count, lane)
 
     def _define(self, name: str, entry: TypeEntry, problems: Problems) -> Type:
         spec = self._spec
@@ -180,7 +192,45 @@ class Types:
         self._check_structure(name, entry)
         given = {"lane": entry.lane, "ptx_register": entry.ptx_register, "vector": entry.vector}
         attributes |= {key: value for key, value in given.items() if value}
-        return Type(name, entry, attributes | entry.attributes)
+        attributes |= entry.attributes
+        layout = layouts.derive(entry, attributes, self._implied_layouts(entry))
+        lane, same = self.by_name.get(entry.lane or ""), self._by_c_name.get(entry.c or "")
+        kind = Type(
+            name,
+            entry,
+            attributes,
+            layout,
+            lane=lane,
+            alias_of=same if same and same.entry.c else None,
+        )
+        if c_name := entry.c or entry.native:
+            self._by_c_name.setdefault(c_name, kind)
+        return kind
+
+    def _implied_layouts(self, entry: TypeEntry) -> dict[str, Layout]:
+        """What each field says of the layout, by way of the types defined so far."""
+        implied = {}
+        if entry.storage:
+            implied["storage"] = Layout(self[entry.storage].layout.width)
+        if entry.lane and (width := self[entry.lane].layout.width):
+            implied["lane"] = Layout(2 * width)
+        if entry.same_as in self.by_name and not (entry.same_as_when or entry.typedef_of):
+            implied["same_as"] = self[str(entry.same_as)].layout
+        for key, c_name in {"c": entry.c, "native": entry.native}.items():
+            if c_name in self._by_c_name:
+                implied[key] = self._by_c_name[str(c_name)].layout
+        return implied
+
+    def _check_layouts(self, problems: Problems) -> None:
+        """Drops a faulty type, so that no family is blamed for what it makes of it."""
+        known = {name: kind.layout for name, kind in self.by_name.items()}
+        for name, kind in list(self.by_name.items()):
+            del self.by_name[name]
+            with problems.at(kind.entry.origin, defines=name):
+                if kind.lane and kind.lane.name not in self.by_name:
+                    raise UnknownNameError("type", kind.lane.name, self.by_name)
+                layouts.check(name, kind.attributes, known, self._spec)
+                self.by_name[name] = kind
 
     def _check_structure(self, name: str, entry: TypeEntry) -> None:
         spec = self._spec
@@ -201,6 +251,8 @@ class Types:
                 raise UnknownNameError("type", other, spec.types)
             if other in scalars and (not spec.types[other].c or spec.types[other].same_as):
                 raise EntryError(f"{other!r} is not a fixed-width built-in type", other)
+        if entry.storage and self[entry.storage].is_void:
+            raise EntryError("'storage' cannot be void", "storage")
         if entry.lane and (spec.types[entry.lane].lane or not self[entry.lane].is_struct):
             raise EntryError(f"lane {entry.lane!r} is not a struct of bits", "lane")
         if entry.lane and entry.compat and not self[entry.lane].compat_name:

@@ -108,7 +108,9 @@ def types_header(library: Library) -> str:
             natives.setdefault(ctext.all_features(lane.entry.native_when), []).append(line)
     # _Generic sees a typedef as the spelling that it stands for, and an enum as an integer.
     values = [kind for kind in every if not kind.is_void and not kind.count]
-    distinct = [kind for kind in values if not kind.entry.typedef_of and not kind.entry.values]
+    distinct = [
+        kind for kind in values if not (kind.entry.typedef_of or kind.entry.values or kind.alias_of)
+    ]
 
     def associations(promote: bool) -> list[str]:
         lines = []
