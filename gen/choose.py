@@ -2,10 +2,8 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import cache
 from graphlib import CycleError, TopologicalSorter
 
-from . import bounds
 from .functions import Implementation, Op, Status
 from .problems import Problems
 from .tags import Machine, Tags
@@ -81,45 +79,3 @@ def _settle(
         if not conditions:
             return Choice(tuple(branches)) if refusal is None else Choice(refusal=refusal)
     return None
-
-
-def status_on(name: str, choices: Choices, machine: Machine) -> tuple[Status, str]:
-    """How an op is done on a machine, and a sentence on why."""
-    if (refusal := choices[name].refusal) is not None:
-        return Status.UNSUPPORTED, refusal
-    winner = choices[name].winner(machine)
-    while winner.like:
-        winner = choices[winner.like].winner(machine)
-    return winner.status if machine.tags.issuperset(
-        winner.status_when
-    ) else Status.EMULATED, winner.note
-
-
-def bound_of(op: Op, ops: Mapping[str, Op], tags: frozenset[str]) -> str:
-    """The error bound of the first lowering that `tags` admit.
-
-    One that states none has the op's `accuracy`, or if that is prose, the bound of what it calls.
-    """
-    winner = next((found for found in op.implementations if tags.issuperset(found.when)), None)
-    if winner and winner.bound:
-        return winner.bound
-    if winner and winner.passes_on in ops and not _is_bound(op.accuracy):
-        return bound_of(ops[str(winner.passes_on)], ops, tags)
-    return op.accuracy
-
-
-@cache
-def _is_bound(text: str) -> bool:
-    return bounds.parse(text) is not None
-
-
-def libraries_on(choices: Choices, machine: Machine) -> dict[str, frozenset[str]]:
-    """For each op, the libraries that a call reaches. `choices` has callees before callers."""
-    needed: dict[str, frozenset[str]] = {}
-    for name, choice in choices.items():
-        needed[name] = frozenset()
-        if choice.refusal is None:
-            winner = choice.winner(machine)
-            own = frozenset(filter(None, [winner.library]))
-            needed[name] = own.union(*(needed[callee] for callee in winner.calls))
-    return needed

@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Iterator
 
 from .. import declare
-from ..choose import bound_of, libraries_on, status_on
 from ..ctext import one_line
 from ..functions import Implementation, Op
 from ..library import Library
 from ..problems import Origin, UnknownNameError, UserError, suggestion
 from ..tags import Machine
+from .claims import Claims
 from .rows import Entry, entries
 from .views import find_type
 
@@ -44,13 +44,14 @@ def find_entry(query: str, library: Library) -> Entry:
 
 def explain(entry: Entry, machine: Machine, library: Library) -> str:
     op = entry.op_on(machine)
-    status, how = status_on(op.name, library.choices[machine.target], machine)
-    libraries = sorted(libraries_on(library.choices[machine.target], machine)[op.name])
+    claims = Claims(library, machine)
+    status, how = claims.status(op.name)
+    libraries = sorted(claims.libraries[op.name])
     lines = [
         f"{entry.returns} {entry.name}({entry.params})",
         f"  {one_line(entry.doc)}",
         f"  On {machine.target}, {machine.arch or 'baseline'}: {status}. {one_line(how)}",
-        f"  Accuracy: {one_line(bound_of(op, library.ops, machine.tags))}",
+        f"  Accuracy: {one_line(claims.bounds.of(op.name))}",
         f"  Needs: {one_line(', '.join(libraries)) or 'no library'}",
         f"  Tags that hold: {', '.join(sorted(machine.tags))}",
     ]

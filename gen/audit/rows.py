@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from ..choose import bound_of, libraries_on, status_on
 from ..ctext import one_line
 from ..declare import in_c, in_compat
 from ..functions import Api, Op, Overload, Status
@@ -14,6 +13,7 @@ from ..peers import PEERS, peer_signatures
 from ..problems import UserError
 from ..tags import Machine
 from ..typesys import Signature
+from .claims import Bounds, Claims
 
 Row = dict[str, str]
 
@@ -87,33 +87,34 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         target: tags.machine(target, arch if arch in tags.archs(target) else None)
         for target in library.choices
     }
+    baselines = {target: Claims(library, machine) for target, machine in machines.items()}
     variants = {
-        target: [] if machine.arch else [tags.machine(target, name) for name in tags.archs(target)]
+        target: [Claims(library, tags.machine(target, name)) for name in tags.archs(target)]
         for target, machine in machines.items()
+        if not machine.arch
     }
+    portable = Bounds(library.ops, frozenset())
 
-    libraries = {t: libraries_on(library.choices[t], machine) for t, machine in machines.items()}
-
-    def own_bound(op: Op, holding: frozenset[str]) -> str:
-        bound = bound_of(op, library.ops, holding)
+    def own_bound(op: Op, bounds: Bounds) -> str:
+        bound = bounds.of(op.name)
         return "" if bound == op.accuracy else one_line(bound)
 
     @cache
     def cells(op: Op, target: str) -> Row:
-        choices = library.choices[target]
-        status, how = status_on(op.name, choices, machines[target])
+        claims = baselines[target]
+        status, how = claims.status(op.name)
         exceptions: dict[Status, list[str]] = defaultdict(list)
-        for variant in variants[target]:
-            if (other := status_on(op.name, choices, variant)[0]) is not status:
-                exceptions[other].append(str(variant.arch))
+        for variant in variants.get(target, ()):
+            if (other := variant.status(op.name)[0]) is not status:
+                exceptions[other].append(str(variant.machine.arch))
         clauses = [
             f"{other.capitalize()} on {', '.join(archs)}." for other, archs in exceptions.items()
         ]
         return {
             target: status.value,
             target + HOW: one_line(" ".join([how, *clauses])),
-            target + BOUND: own_bound(op, machines[target].tags),
-            target + LIBRARY: one_line(", ".join(sorted(libraries[target][op.name]))),
+            target + BOUND: own_bound(op, claims.bounds),
+            target + LIBRARY: one_line(", ".join(sorted(claims.libraries[op.name]))),
         }
 
     rows = []
@@ -127,7 +128,7 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         row = dict(zip(_LEADING, leading, strict=True))
         for target, machine in machines.items():
             row |= cells(entry.op_on(machine), target)
-        row[PORTABLE] = own_bound(first, frozenset())
+        row[PORTABLE] = own_bound(first, portable)
         offered = peer_signatures().get((entry.name, row["params"]), {})
         absent = "no" if entry.api is Api.COMPAT else ""
         rows.append(row | {peer: offered.get(peer, absent) for peer in PEERS})

@@ -8,9 +8,11 @@ from gen.audit.assume import with_macros
 from gen.audit.diff import compare
 from gen.audit.rows import Table, api_table
 from gen.bounds import Clause, Limit, Range, parse
+from gen.choose import Choice
 from gen.library import build
 from gen.problems import UserError
 
+from ..harness.specs import write_spec
 from ..harness.tools import devmint
 
 SPEC = """\
@@ -103,3 +105,21 @@ def test_explain_gives_the_bound_and_the_library():
     assert "Accuracy: 2.5 ulp\n  Needs: libdevice\n" in default
     fast = devmint("explain", "expf", "--target", "nvptx", "--define", "DEVMINT_FAST_MATH").stdout
     assert "Accuracy: 2.5 + 1.173 |x| ulp\n  Needs: no library\n" in fast
+
+
+@pytest.mark.usefixtures("small_spec")
+def test_a_long_chain_of_calls_is_followed_once(tmp_path, monkeypatch):
+    def table_and_steps(length):
+        link = '[[op]]\nname = "my_{}"\nsig = "f32(f32 x)"\ndoc = "."\naccuracy = "by target"\nlower = [{{ {} }}]\n'
+        links = [link.format(n, f'call = "my_{n + 1}"') for n in range(length)]
+        last = link.format(length, 'extern = "sinf", library = "libm", bound = "2 ulp"')
+        library = build([write_spec(tmp_path, "".join([*links, last]))])
+        winner, steps = Choice.winner, []
+        with monkeypatch.context() as patch:
+            patch.setattr(Choice, "winner", lambda *given: steps.append(1) or winner(*given))
+            return row_of(library, "dvm_my_0"), len(steps)
+
+    _, steps_for_few = table_and_steps(300)
+    row, steps = table_and_steps(3000)
+    assert (row["host"], row["host_bound"], row["host_library"]) == ("library", "2 ulp", "libm")
+    assert steps <= 10 * steps_for_few
