@@ -2,15 +2,17 @@
 
 import argparse
 import gc
-import os
-import sys
+import io
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-from . import __version__, commands
+from . import __version__, commands, interrupts
+from .commands import Outcome
 from .functions import Api, Status
 from .problems import UserError
 
+_STDOUT, _STDERR = 1, 2
 _EXAMPLES = """examples:
   devmint generate --out vendor/devmint --target nvptx --only atomicMax
   devmint generate --out build --spec mine.toml --bitcode
@@ -18,7 +20,7 @@ _EXAMPLES = """examples:
   devmint explain 'atomicMax(double*, double)' --target nvptx --arch sm_90
   devmint diff old/api.csv out/api.csv
 
-exit status: 0 success, 1 diff found a break, 2 bad input"""
+exit status: 0 success, 1 diff found a break, 2 bad input or a failed write"""
 
 
 def _add_list(
@@ -51,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(
-        run: Callable[[argparse.Namespace], int], text: str, *, spec: bool = True
+        run: Callable[[argparse.Namespace], Outcome], text: str, *, spec: bool = True
     ) -> argparse.ArgumentParser:
         sub = subparsers.add_parser(
             run.__name__, help=text, description=f"{text[0].upper()}{text[1:]}."
@@ -123,29 +125,44 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    try:
+def _outcome(argv: Sequence[str] | None) -> Outcome:
+    # argparse would print its help itself, and ignore a failed write.
+    with redirect_stdout(io.StringIO()) as printed:
         try:
             arguments = _parser().parse_args(argv)
-            status: int = arguments.run(arguments)
-        finally:
-            sys.stdout.flush()
+        except SystemExit as stop:
+            return Outcome(printed.getvalue(), int(stop.code or 0))
+    try:
+        outcome: Outcome = arguments.run(arguments)
     except UserError as error:
-        print(error, file=sys.stderr)
-        return 2
+        return Outcome(status=2, notes=f"{error}\n")
+    return outcome
+
+
+def _write(descriptor: int, text: str) -> None:
+    """UTF-8 and \\n everywhere. Unlike sys.stdout under -u, it cannot drop the end unnoticed."""
+    if text:
+        # A reader that has left has had all that it wanted.
+        with suppress(BrokenPipeError), open(descriptor, "wb", closefd=False) as stream:
+            stream.write(text.encode(errors="backslashreplace"))
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        outcome = _outcome(argv)
+        _write(_STDOUT, outcome.text)
+        _write(_STDERR, outcome.notes)
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        # Python flushes again at exit, and would complain of the same stream a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0  # the reader has had all that it wanted
-        print(f"{error.filename or 'devmint'}: {error.strerror}", file=sys.stderr)
+        with suppress(OSError):
+            _write(_STDERR, f"{error.filename or 'devmint'}: {error.strerror}\n")
         return 2
-    return status
+    return outcome.status
 
 
 def run() -> int:
     """`main` as a process of its own, where nearly every object lives to the end."""
     gc.disable()
+    interrupts.exit_by_unwinding()
     return main()

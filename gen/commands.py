@@ -1,13 +1,13 @@
-"""What each command does. Each returns its exit status."""
+"""What each command does."""
 
 import json
-import sys
 from argparse import Namespace
+from typing import NamedTuple
 
 from . import generate as files
 from .audit import diff as differences
 from .audit import explain as explanations
-from .audit import formats, page, rows, views
+from .audit import formats, page, rows, saved, views
 from .audit.assume import with_macros
 from .library import Library, build
 from .model import SpecFile
@@ -25,10 +25,12 @@ FORMATS = {
 }
 
 
-def _print(text: str) -> None:
-    """UTF-8 and \\n whatever the locale and platform, as in the files."""
-    sys.stdout.buffer.write(text.encode())
-    sys.stdout.buffer.flush()
+class Outcome(NamedTuple):
+    """What a command has to say. Its status stands whether or not all of `text` is read."""
+
+    text: str = ""
+    status: int = 0
+    notes: str = ""
 
 
 def _target_of(arch: str, library: Library, targets: list[str]) -> str:
@@ -40,25 +42,25 @@ def _target_of(arch: str, library: Library, targets: list[str]) -> str:
     return known[arch].target
 
 
-def generate(arguments: Namespace) -> int:
+def generate(arguments: Namespace) -> Outcome:
     if arguments.arch and not arguments.bitcode:
         raise UserError("--arch chooses tuned bitcode, so it needs --bitcode")
     library = subset(build(arguments.spec), arguments.target, arguments.only)
     tree = files.text_files(library)
     if arguments.bitcode:
         tree |= files.bitcode_files(tree, files.bitcode_variants(library, arguments.arch))
-    write_tree(arguments.out, tree)
-    return 0
+    replaced = write_tree(arguments.out, tree)
+    note = "replaced; it was devmint's output, but not of the last run here"
+    return Outcome(notes="".join(f"{path}: {note}\n" for path in replaced))
 
 
-def check(arguments: Namespace) -> int:
+def check(arguments: Namespace) -> Outcome:
     library = build([*arguments.spec, *arguments.files])
     count = len(rows.api_table(library).rows)
-    _print(f"ok: {count} signatures for {', '.join(library.choices)}\n")
-    return 0
+    return Outcome(f"ok: {count} signatures for {', '.join(library.choices)}\n")
 
 
-def table(arguments: Namespace) -> int:
+def table(arguments: Namespace) -> Outcome:
     if arguments.missing and (arguments.status or arguments.format == "html"):
         raise UserError(
             "what is missing has no status and no page; drop --status and --format html"
@@ -76,27 +78,24 @@ def table(arguments: Namespace) -> int:
         shown = views.matrix(shown, library)
         if arguments.format in ("text", "md"):
             legend = f"\n{views.matrix_legend(whole.targets)}\n"
-    _print(FORMATS[arguments.format](shown) + legend)
-    return 0
+    return Outcome(FORMATS[arguments.format](shown) + legend)
 
 
-def explain(arguments: Namespace) -> int:
+def explain(arguments: Namespace) -> Outcome:
     library = subset(with_macros(build(arguments.spec), arguments.define), arguments.target, [])
     entry = explanations.find_entry(arguments.signature, library)
     arch = arguments.arch
     targets = [_target_of(arch, library, arguments.target)] if arch else list(library.choices)
     machines = [library.tags.machine(target, arch, arguments.compiler) for target in targets]
-    _print("\n".join(explanations.explain(entry, machine, library) for machine in machines))
-    return 0
+    return Outcome("\n".join(explanations.explain(entry, machine, library) for machine in machines))
 
 
-def diff(arguments: Namespace) -> int:
-    changes = differences.compare(formats.read_csv(arguments.old), formats.read_csv(arguments.new))
-    _print("".join(f"{line}\n" for line in [*changes, differences.summary(changes)]))
-    return int(any(change.breaks for change in changes))
+def diff(arguments: Namespace) -> Outcome:
+    changes = differences.compare(saved.read_csv(arguments.old), saved.read_csv(arguments.new))
+    text = "".join(f"{line}\n" for line in [*changes, differences.summary(changes)])
+    return Outcome(text, int(any(change.breaks for change in changes)))
 
 
-def schema(_: Namespace) -> int:
+def schema(_: Namespace) -> Outcome:
     document = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "devmint spec"}
-    _print(json.dumps(document | json_schema(SpecFile), indent=2) + "\n")
-    return 0
+    return Outcome(json.dumps(document | json_schema(SpecFile), indent=2) + "\n")

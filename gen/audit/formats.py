@@ -1,19 +1,14 @@
-"""A table as text, CSV, JSON or Markdown, and back from CSV."""
+"""A table as text, CSV, JSON or Markdown."""
 
 import csv
 import io
 import json
 import re
-from pathlib import Path
 
-from ..problems import EntryError, UserError
-from ..text_files import read_text
-from .rows import HOW, Row, Table
+from .rows import HOW, Table
 
 # A spreadsheet runs a cell that starts with one of these, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+@-].")
-_KEY_COLUMNS = ("api", "name", "params", "returns")
-_MOST_CSV_BYTES = 1024 * 1024 * 1024
 
 
 def as_csv(table: Table) -> str:
@@ -49,51 +44,6 @@ def as_text(table: Table) -> str:
     return "".join("  ".join(map(str.ljust, cells, widths)).rstrip() + "\n" for cells in lines)
 
 
-def read_csv(path: Path) -> Table:
-    """An API table, also after a spreadsheet has had it. Columns are found by their names."""
-    try:
-        text = read_text(path, _MOST_CSV_BYTES)
-    except EntryError as error:
-        raise UserError(f"{path}: {error}") from None
-    lines = text.split("\n")
-    for start, line in enumerate(lines[:20]):
-        for delimiter in ",;\t|":
-            names = [name.strip().strip('"').strip().lower() for name in line.split(delimiter)]
-            if set(names).issuperset(_KEY_COLUMNS):
-                return _read_rows(path, lines, start, delimiter, names)
-    raise UserError(f"{path}:1: not an API table: no header row with {', '.join(_KEY_COLUMNS)}")
-
-
-def _read_rows(path: Path, lines: list[str], start: int, delimiter: str, names: list[str]) -> Table:
-    columns = [name for name in names if name]
-    if len(set(columns)) < len(columns):
-        raise UserError(f"{path}:{start + 1}: two columns have the same name")
-    body = (line + "\n" for line in lines[start + 1 :])
-    reader = csv.reader(body, delimiter=delimiter, skipinitialspace=True, strict=True)
-    rows: dict[tuple[str, ...], Row] = {}
-    try:
-        for raw in reader:
-            cells = [_unguarded(" ".join(cell.split())) for cell in raw]
-            if not any(cells):
-                continue
-            # Some programs leave off a row's empty last cells, which are never those of a target.
-            cells += [""] * (len(names) - len(cells))
-            row = {name: cell for name, cell in zip(names, cells, strict=False) if name}
-            lacking = [
-                c
-                for c in columns
-                if not row[c] and (c + HOW in row or c in ("api", "name", "returns"))
-            ]
-            if lacking or any(cells[len(names) :]):
-                raise csv.Error(
-                    f"{lacking[0]!r} is empty" if lacking else "more cells than columns"
-                )
-            if rows.setdefault((row["api"], row["name"], row["params"]), row) != row:
-                raise csv.Error(f"a second, different row for {row['name']}({row['params']})")
-    except csv.Error as error:
-        raise UserError(f"{path}:{start + 1 + reader.line_num}: {error}") from None
-    return Table(columns, list(rows.values()), [name for name in columns if name + HOW in columns])
-
-
-def _unguarded(cell: str) -> str:
+def unguarded(cell: str) -> str:
+    """A cell of `as_csv` as it was given."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell

@@ -235,6 +235,46 @@ def test_diff_reads_what_a_spreadsheet_saved(how, cli, tmp_path):
     assert text == "0 added, 0 removed, 0 changed; 0 breaking\n"
 
 
+def without(rows, *endings):
+    return [{k: v for k, v in row.items() if not k.endswith(endings)} for row in rows]
+
+
+BARE = without(SOME, "_how", "_bound", "_library")
+
+
+@pytest.mark.parametrize(
+    "old", [SOME, without(SOME, "_how"), BARE], ids=["whole", "no how", "bare"]
+)
+@pytest.mark.parametrize(
+    ("new", "line"),
+    [
+        ([BARE[0] | {"host": "Unsupported"}, *BARE[1:]], "host was 'native', is 'unsupported'"),
+        (without(BARE, "nvptx"), "removed target nvptx"),
+    ],
+    ids=["status", "target"],
+)
+def test_diff_needs_no_column_beside_a_targets_own(old, new, line, cli, tmp_path):
+    text = cli("diff", saved(tmp_path / "old", old), saved(tmp_path / "new", new), status=1)
+    assert f"{line}  [BREAK]\n" in text
+    assert text.endswith("; 1 breaking\n")
+
+
+@pytest.mark.parametrize("delimiter", ",;")
+@pytest.mark.parametrize("heading", ["owner, team; desk", 'say "hi"', "two\nlines"])
+def test_diff_passes_over_an_added_column(heading, delimiter, cli, tmp_path):
+    noted = saved(tmp_path / "noted", [{heading: "me"} | row for row in SOME], delimiter)
+    plain = saved(tmp_path / "plain", SOME)
+    for pair in ((plain, noted), (noted, plain)):
+        assert cli("diff", *pair) == "0 added, 0 removed, 0 changed; 0 breaking\n"
+
+
+def test_diff_refuses_a_status_that_it_does_not_know(cli, tmp_path):
+    new = saved(tmp_path / "new", [BARE[0] | {"host": "unsuported"}, *BARE[1:]])
+    assert "new:2: 'host' is 'unsuported'" in cli(
+        "diff", saved(tmp_path / "old", SOME), new, status=2
+    )
+
+
 def test_diff_names_the_line_of_a_cut_row(cli, tmp_path):
     whole = saved(tmp_path / "old", SOME)
     (tmp_path / "new").write_text(whole.read_text() + "atomic,c,dvm_cut,dvm_i32\n")

@@ -14,7 +14,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gen import ctext, library
-from gen.audit import formats, rows
+from gen.audit import formats, rows, saved
 from gen.emit.tree import headers
 from gen.generate import text_files
 from gen.problems import UserError
@@ -240,4 +240,4 @@ def test_text_stays_text_in_csv(build, tmp_path, text):
     _, cells = csv.reader(io.StringIO(written))
     assert not any(len(cell) > 1 and cell[0] in "=+-@\t\r" for cell in cells)
     (tmp_path / "api.csv").write_text(written, encoding="utf-8")
-    assert formats.read_csv(tmp_path / "api.csv").rows == table.rows
+    assert saved.read_csv(tmp_path / "api.csv").rows == table.rows
