@@ -7,10 +7,12 @@ from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
-from . import __version__, commands, interrupts
+from . import __version__, commands
+from .audit import FORMATS, Status
+from .base import interrupts
+from .base.problems import UserError
 from .commands import Outcome
-from .functions import Api, Status
-from .problems import UserError
+from .model.functions import Api
 
 _STDOUT, _STDERR = 1, 2
 _EXAMPLES = """examples:
@@ -89,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("files", nargs="*", type=Path, metavar="FILE", help="the same as --spec FILE")
 
     sub = command(commands.table, "print the API, a row for each signature")
-    sub.add_argument("--format", choices=commands.FORMATS, default="text", help="default: text")
+    sub.add_argument("--format", choices=FORMATS, default="text", help="default: text")
     _add_list(sub, "--family", "FAMILY", "only these families")
     _add_list(
         sub, "--type", "TYPE", "only signatures with one of these types, such as f16 or double"

@@ -4,25 +4,14 @@ import json
 from argparse import Namespace
 from typing import NamedTuple
 
-from . import generate as files
-from .audit import diff as differences
-from .audit import explain as explanations
-from .audit import formats, page, rows, saved, views
-from .audit.assume import with_macros
-from .library import Library, build
-from .model import SpecFile
-from .output import write_tree
-from .problems import UnknownNameError, UserError
-from .schema import json_schema
+from . import audit
+from .base.problems import UnknownNameError, UserError
+from .model.entries import SpecFile
+from .model.json_schema import json_schema
+from .model.library import Library
+from .pipeline import build, text_files
 from .subset import subset
-
-FORMATS = {
-    "text": formats.as_text,
-    "csv": formats.as_csv,
-    "json": formats.as_json,
-    "md": formats.as_markdown,
-    "html": page.as_html,
-}
+from .write import write
 
 
 class Outcome(NamedTuple):
@@ -46,17 +35,15 @@ def generate(arguments: Namespace) -> Outcome:
     if arguments.arch and not arguments.bitcode:
         raise UserError("--arch chooses tuned bitcode, so it needs --bitcode")
     library = subset(build(arguments.spec), arguments.target, arguments.only)
-    tree = files.text_files(library)
-    if arguments.bitcode:
-        tree |= files.bitcode_files(tree, files.bitcode_variants(library, arguments.arch))
-    replaced = write_tree(arguments.out, tree)
+    files = text_files(library)
+    replaced = write(arguments.out, library, files, bitcode=arguments.bitcode, archs=arguments.arch)
     note = "replaced; it was devmint's output, but not of the last run here"
     return Outcome(notes="".join(f"{path}: {note}\n" for path in replaced))
 
 
 def check(arguments: Namespace) -> Outcome:
     library = build([*arguments.spec, *arguments.files])
-    count = len(rows.api_table(library).rows)
+    count = len(audit.api_table(library).rows)
     return Outcome(f"ok: {count} signatures for {', '.join(library.choices)}\n")
 
 
@@ -65,34 +52,38 @@ def table(arguments: Namespace) -> Outcome:
         raise UserError(
             "what is missing has no status and no page; drop --status and --format html"
         )
-    library = subset(with_macros(build(arguments.spec), arguments.define), arguments.target, [])
+    library = subset(
+        audit.with_macros(build(arguments.spec), arguments.define), arguments.target, []
+    )
     if arguments.arch:
         library = subset(library, [_target_of(arguments.arch, library, arguments.target)], [])
-    whole = rows.api_table(library, arguments.arch)
-    wanted = views.Filter(
+    whole = audit.api_table(library, arguments.arch)
+    wanted = audit.Filter(
         arguments.family, arguments.type, arguments.name, arguments.status, arguments.api
     )
-    shown = (views.missing if arguments.missing else views.filtered)(whole, wanted, library)
+    shown = (audit.missing if arguments.missing else audit.filtered)(whole, wanted, library)
     legend = ""
     if arguments.matrix and arguments.format != "html":  # the page has its own matrix
-        shown = views.matrix(shown, library)
+        shown = audit.matrix(shown, library)
         if arguments.format in ("text", "md"):
-            legend = f"\n{views.matrix_legend(whole.targets)}\n"
-    return Outcome(FORMATS[arguments.format](shown) + legend)
+            legend = f"\n{audit.matrix_legend(whole.targets)}\n"
+    return Outcome(audit.FORMATS[arguments.format](shown) + legend)
 
 
 def explain(arguments: Namespace) -> Outcome:
-    library = subset(with_macros(build(arguments.spec), arguments.define), arguments.target, [])
-    entry = explanations.find_entry(arguments.signature, library)
+    library = subset(
+        audit.with_macros(build(arguments.spec), arguments.define), arguments.target, []
+    )
+    entry = audit.find_entry(arguments.signature, library)
     arch = arguments.arch
     targets = [_target_of(arch, library, arguments.target)] if arch else list(library.choices)
     machines = [library.tags.machine(target, arch, arguments.compiler) for target in targets]
-    return Outcome("\n".join(explanations.explain(entry, machine, library) for machine in machines))
+    return Outcome("\n".join(audit.explain(entry, machine, library) for machine in machines))
 
 
 def diff(arguments: Namespace) -> Outcome:
-    changes = differences.compare(saved.read_csv(arguments.old), saved.read_csv(arguments.new))
-    text = "".join(f"{line}\n" for line in [*changes, differences.summary(changes)])
+    changes = audit.compare(audit.read_csv(arguments.old), audit.read_csv(arguments.new))
+    text = "".join(f"{line}\n" for line in [*changes, audit.summary(changes)])
     return Outcome(text, int(any(change.breaks for change in changes)))
 
 

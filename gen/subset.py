@@ -3,10 +3,9 @@
 import dataclasses
 from collections.abc import Sequence
 
-from .body import defined_names
-from .functions import Overload
-from .library import Library
-from .problems import UnknownNameError
+from .base.problems import UnknownNameError
+from .model.functions import Overload
+from .model.library import Library
 
 
 def subset(library: Library, targets: Sequence[str], only: Sequence[str]) -> Library:
@@ -38,17 +37,19 @@ def _keep(library: Library, wanted: set[str]) -> Library:
     roots += library.ops_behind(overloads)
     # A class in compat.h is of no use without its constructors and conversions.
     classes = {
-        kind.entry.lane or kind.name
+        kind.scalar.name
         for o in compat
         for kind in o.signature.types
-        if kind.is_struct and not kind.count
+        if kind.is_struct and not kind.is_vector
     }
     roots += [
         op for pair, op in library.converters.items() if classes & {kind.name for kind in pair}
     ]
     spelled = wanted | {overload.family for overload in compat}
-    compat_preludes = {f: texts for f, texts in library.compat_preludes.items() if f in spelled}
-    called = set().union(*(defined_names(t) for texts in compat_preludes.values() for t in texts))
+    compat_preludes = {f: files for f, files in library.compat_preludes.items() if f in spelled}
+    called = {
+        name for files in compat_preludes.values() for file in files for name in file.functions
+    }
     roots += [op for op in public if op.symbol in called]
 
     needed = set(library.closure((op.name for op in roots), library.choices))

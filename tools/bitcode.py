@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from gen.output import write_if_changed
-from gen.toolchain import compile_bitcode
+from gen.write.output import write_if_changed
+from gen.write.toolchain import compile_bitcode
 
 from .probe import probed
 from .step import OUT, run

@@ -3,8 +3,8 @@
 import re
 from pathlib import PurePosixPath
 
-from gen.output import MANIFEST
-from gen.problems import UserError
+from gen.base.problems import UserError
+from gen.write.output import MANIFEST
 
 from . import discovery
 from .layout import Layout

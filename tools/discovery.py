@@ -5,7 +5,7 @@ import re
 from pathlib import Path, PurePosixPath
 
 from gen import __version__
-from gen.problems import UserError
+from gen.base.problems import UserError
 
 from .layout import Layout
 

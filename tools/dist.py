@@ -4,7 +4,7 @@ import stat
 from pathlib import Path, PurePosixPath
 
 from gen import __version__
-from gen.output import write_if_changed
+from gen.write.output import write_if_changed
 
 from . import components
 from .layout import read_layout

@@ -8,11 +8,11 @@ import hashlib
 import json
 from pathlib import Path, PurePosixPath
 
-from gen import paths
-from gen.emit.tree import FOLDER
-from gen.generate import bitcode_variants, text_files
-from gen.library import build
-from gen.output import write_if_changed, write_tree
+from gen.base import paths
+from gen.emit import FOLDER
+from gen.pipeline import build, text_files
+from gen.write.bitcode import bitcode_variants
+from gen.write.output import write_if_changed, write_tree
 
 from .step import BUILD, OUT, run
 

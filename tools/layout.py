@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from gen.problems import UserError
+from gen.base.problems import UserError
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Runs the linters and the type checker. `--fix` formats the sources instead of checking them."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from .step import BUILD
 
 CLANG_FORMAT, CLANG_TIDY = "clang-format-22", "clang-tidy-22"
 SOURCE_FOLDERS = ("templates", "examples", "tests", "docs")
+_BODY = re.compile(r"\bFN(_\w+)?\(")
 _UNITS = (".c", ".cpp", ".cu")
 SUFFIXES = (*_UNITS, ".h", ".cuh")
 _HIP_FLAGS = ["-xhip", "--offload-arch=gfx90a", "--offload-device-only", "-nogpuinc", "-nogpulib"]
@@ -58,7 +60,7 @@ def _tidy_commands() -> list[list[str]]:
             tidy(BUILD / "lint/empty.cpp", *_HIP_FLAGS, "-include", f"{headers / name}")
         )
     for file in _c_files():
-        is_body = file.parts[0] == "templates" or " FN(" in file.read_text()
+        is_body = file.parts[0] == "templates" or _BODY.search(file.read_text())
         if file.suffix in _UNITS and not is_body and (flags := _flags_for(file)) is not None:
             # The headers have had their turn, so here they are not checked, nor analysed into.
             declared = [] if "dvm_impl_" in file.read_text() else ["-DDEVMINT_BITCODE"]

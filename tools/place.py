@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 
-from gen.problems import UserError
+from gen.base.problems import UserError
 
 
 def place(files: Mapping[Path, bytes]) -> None:

@@ -3,8 +3,8 @@
 import dataclasses
 import json
 
-from gen.output import write_if_changed
-from gen.toolchain import Clang, find_clang
+from gen.write.output import write_if_changed
+from gen.write.toolchain import Clang, find_clang
 
 from .step import CLANG, run
 

@@ -6,7 +6,7 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from gen.problems import UserError
+from gen.base.problems import UserError
 
 # What .gitignore says, for a tree that has no git.
 _NOT_AT_TOP = {".git", ".tools", ".ninja_log", ".ninja_deps", "out"}

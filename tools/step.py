@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gen.problems import UserError
+from gen.base.problems import UserError
 
 OUT = Path("out")
 BUILD = OUT / "build"

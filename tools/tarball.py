@@ -8,7 +8,7 @@ import tarfile
 from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 
-from gen.problems import UserError
+from gen.base.problems import UserError
 
 # 2000-01-01. Not zero: zip, and so a wheel built from the tarball, has no dates before 1980.
 _DEFAULT_TIME = 946684800

@@ -1,1 +1,42 @@
-"""The API as a table, and the commands that look at it."""
+"""Turns a library into tables and explanations.
+
+In: a `Library`, or a table that was saved.
+Out: `api_table` gives a `Table`. The other names here cut, show, explain or compare its rows.
+"""
+
+from collections.abc import Callable
+
+from . import formats, page
+from .assume import with_macros
+from .changes import compare, summary
+from .claims import Status
+from .explanations import explain, find_entry
+from .rows import Table, api_table
+from .saved import read_csv
+from .views import Filter, filtered, matrix, matrix_legend, missing
+
+__all__ = [
+    "FORMATS",
+    "Filter",
+    "Status",
+    "Table",
+    "api_table",
+    "compare",
+    "explain",
+    "filtered",
+    "find_entry",
+    "matrix",
+    "matrix_legend",
+    "missing",
+    "read_csv",
+    "summary",
+    "with_macros",
+]
+
+FORMATS: dict[str, Callable[[Table], str]] = {
+    "text": formats.as_text,
+    "csv": formats.as_csv,
+    "json": formats.as_json,
+    "md": formats.as_markdown,
+    "html": page.as_html,
+}

@@ -3,9 +3,9 @@
 import dataclasses
 from collections.abc import Sequence
 
-from ..library import Library
-from ..problems import Problems, UnknownNameError
-from ..tags import Tags
+from ..base.problems import Problems, UnknownNameError
+from ..model.library import Library
+from ..model.tags import Tags
 
 
 def with_macros(library: Library, names: Sequence[str]) -> Library:

@@ -1,12 +1,20 @@
 """What the table says of an op on one machine: its status, its bound and its libraries."""
 
 from collections.abc import Callable, Mapping
+from enum import StrEnum
 from functools import cache, cached_property
 
-from .. import bounds
-from ..functions import Implementation, Op, Status
-from ..library import Library
-from ..tags import Machine
+from ..model import bounds
+from ..model.functions import Claim, Op
+from ..model.library import Library
+from ..model.tags import Machine
+
+
+class Status(StrEnum):
+    NATIVE = "native"
+    EMULATED = "emulated"
+    LIBRARY = "library"
+    UNSUPPORTED = "unsupported"
 
 
 class _Chains:
@@ -38,17 +46,16 @@ class Bounds:
 
     def of(self, name: str) -> str:
         op = self._ops[self._chains.end(name)]
-        first = self._first(op)
-        return (first and first.bound) or op.accuracy
+        return self._first(op).bound or op.accuracy
 
-    def _first(self, op: Op) -> Implementation | None:
-        return next((each for each in op.implementations if self._tags.issuperset(each.when)), None)
+    def _first(self, op: Op) -> Claim:
+        admitted = (each.claim for each in op.implementations if self._tags.issuperset(each.when))
+        return next(admitted, Claim())
 
     def _inherits_from(self, name: str) -> str | None:
         op = self._ops[name]
-        first = None if _is_bound(op.accuracy) else self._first(op)
-        inherits = first and not first.bound and first.passes_on in self._ops
-        return first.passes_on if first and inherits else None
+        claim = Claim() if _is_bound(op.accuracy) else self._first(op)
+        return claim.passes_on if not claim.bound and claim.passes_on in self._ops else None
 
 
 @cache
@@ -61,15 +68,19 @@ class Claims:
         self.machine = machine
         self.bounds = Bounds(library.ops, machine.tags)
         self._choices = library.choices[machine.target]
-        self._alike = _Chains(lambda name: self._choices[name].winner(machine).like)
+        self._alike = _Chains(lambda name: self._choices[name].winner(machine).claim.like)
 
     def status(self, name: str) -> tuple[Status, str]:
         """How an op is done, and a sentence on why."""
         if (refusal := self._choices[name].refusal) is not None:
             return Status.UNSUPPORTED, refusal
-        winner = self._choices[self._alike.end(name)].winner(self.machine)
-        holds = self.machine.tags.issuperset(winner.status_when)
-        return winner.status if holds else Status.EMULATED, winner.note
+        claim = self._choices[self._alike.end(name)].winner(self.machine).claim
+        native = claim.native
+        if native is None:
+            return Status.LIBRARY, claim.note
+        if native and isinstance(native, tuple):
+            native = self.machine.tags.issuperset(native)
+        return Status.NATIVE if native else Status.EMULATED, claim.note
 
     @cached_property
     def libraries(self) -> dict[str, frozenset[str]]:
@@ -79,6 +90,6 @@ class Claims:
             needed[name] = frozenset()
             if choice.refusal is None:
                 winner = choice.winner(self.machine)
-                own = frozenset(filter(None, [winner.library]))
+                own = frozenset(filter(None, [winner.claim.library]))
                 needed[name] = own.union(*(needed[callee] for callee in winner.calls))
         return needed

@@ -5,10 +5,10 @@ import hashlib
 import json
 import re
 
-from .. import paths
-from ..emit.render import render
-from ..functions import Api, Status
-from ..peers import PEERS
+from ..base import paths, templates
+from ..model.functions import Api
+from ..model.spec import PEERS
+from .claims import Status
 from .rows import BOUND, HOW, LIBRARY, PORTABLE, Table
 
 # One module in the page, so each may use what those before it define.
@@ -18,18 +18,21 @@ _SCRIPTS = ("data", "state", "search", "dom", "table", "matrix", "keys", "main")
 def as_html(table: Table) -> str:
     style = _asset("style.css")
     script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
-    return render(
-        "api.html",
-        style=style,
-        style_digest=_digest(style),
-        script=script,
-        script_digest=_digest(script),
-        data=_inert_json(_data(table)),
+    return (
+        templates.environment(paths.PAGE)
+        .get_template("api.html.jinja")
+        .render(
+            style=style,
+            style_digest=_digest(style),
+            script=script,
+            script_digest=_digest(script),
+            data=_inert_json(_data(table)),
+        )
     )
 
 
 def _asset(name: str) -> str:
-    return (paths.TEMPLATES / "page" / name).read_text(encoding="utf-8")
+    return (paths.PAGE / name).read_text(encoding="utf-8")
 
 
 def _digest(text: str) -> str:

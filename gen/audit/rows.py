@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
-from ..ctext import one_line
-from ..declare import in_c, in_compat
-from ..functions import Api, Op, Overload, Status
-from ..library import Library
-from ..peers import PEERS, peer_signatures
-from ..problems import UserError
-from ..tags import Machine
-from ..typesys import Signature
-from .claims import Bounds, Claims
+from ..base.problems import UserError
+from ..c.ctext import one_line
+from ..c.declare import in_c, in_compat
+from ..model.functions import Api, Op, Overload
+from ..model.library import Library
+from ..model.spec import PEERS
+from ..model.tags import Machine
+from ..model.typesys import Signature
+from .claims import Bounds, Claims, Status
 
 Row = dict[str, str]
 
@@ -129,7 +129,7 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         for target, machine in machines.items():
             row |= cells(entry.op_on(machine), target)
         row[PORTABLE] = own_bound(first, portable)
-        offered = peer_signatures().get((entry.name, row["params"]), {})
+        offered = library.peers.get((entry.name, row["params"]), {})
         absent = "no" if entry.api is Api.COMPAT else ""
         rows.append(row | {peer: offered.get(peer, absent) for peer in PEERS})
     apis = list(Api)

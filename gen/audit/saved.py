@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..functions import Status
-from ..problems import EntryError, UserError
-from ..text_files import read_text
+from ..base.problems import EntryError, UserError
+from ..base.text_files import read_text
+from .claims import Status
 from .formats import unguarded
 from .rows import BOUND, HOW, LIBRARY, Row, Table
 

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
-from ..functions import Api
-from ..library import Library
-from ..peers import PEERS, peer_signatures
-from ..problems import UnknownNameError
-from ..typesys import Type, Types
+from ..base.problems import UnknownNameError
+from ..model.functions import Api
+from ..model.library import Library
+from ..model.spec import PEERS
+from ..model.typesys import Type, Types
 from .rows import Row, Table
 
 HOLE = "-"
@@ -73,7 +73,7 @@ def filtered(table: Table, wanted: Filter, library: Library) -> Table:
 
 def missing(table: Table, wanted: Filter, library: Library) -> Table:
     """The peers' signatures that compat.h lacks, under the peers' own families and types."""
-    peers = peer_signatures()
+    peers = library.peers
     _check_known(
         "family", wanted.families, {row["family"] for row in peers.values()} | set(library.families)
     )

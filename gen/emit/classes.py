@@ -1,9 +1,9 @@
 """The C++ types that compat.h and fill.h share: vectors, and a class for each struct."""
 
-from .. import ctext
-from ..declare import in_compat
-from ..library import Library
-from ..typesys import Type
+from ..c import ctext
+from ..c.declare import in_compat
+from ..model.library import Library
+from ..model.typesys import Type
 from .config import vector_struct
 
 
@@ -29,7 +29,7 @@ def _members(kind: Type, library: Library) -> list[str]:
 
 
 def _class(kind: Type, library: Library) -> dict[str, object]:
-    lane = library.types[kind.entry.lane or kind.name]
+    lane = kind.scalar
     return {
         "name": kind.compat_name,
         "aliases": kind.entry.compat[1:],
@@ -41,21 +41,21 @@ def _class(kind: Type, library: Library) -> dict[str, object]:
 
 
 def _vector(kind: Type, library: Library) -> dict[str, str]:
-    lane = in_compat(library.types[kind.entry.lane or ""])
+    lane = in_compat(kind.scalar)
     parameters = ", ".join(f"{lane} {member}" for member in kind.lanes)
     return vector_struct(kind, kind.name, lane) | {"parameters": parameters}
 
 
 def with_classes(library: Library) -> list[Type]:
     every = library.types.by_name.values()
-    return [kind for kind in every if kind.is_struct and kind.compat_name and not kind.count]
+    return [kind for kind in every if kind.is_struct and kind.compat_name and not kind.is_vector]
 
 
 def cpp_types(library: Library) -> dict[str, object]:
     """What classes.jinja shows."""
     classes = with_classes(library)
     return {
-        "vectors": [_vector(t, library) for t in library.types.by_name.values() if t.count],
-        "scalars": [_class(kind, library) for kind in classes if not kind.entry.lane],
-        "pairs": [_class(kind, library) for kind in classes if kind.entry.lane],
+        "vectors": [_vector(t, library) for t in library.types.by_name.values() if t.is_vector],
+        "scalars": [_class(kind, library) for kind in classes if not kind.lane],
+        "pairs": [_class(kind, library) for kind in classes if kind.lane],
     }

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from .. import ctext
-from ..declare import in_compat
-from ..functions import Overload
-from ..library import Library
-from ..typesys import Type
+from ..c import ctext
+from ..c.declare import in_compat
+from ..model.functions import Overload
+from ..model.library import Library
+from ..model.typesys import Type
 from . import overloads
 from .classes import cpp_types
 from .presence import has_macro, unless_withheld
@@ -52,7 +52,7 @@ def _operators(kind: Type, library: Library) -> dict[str, object]:
         for o in own
         if o.name in _ASSIGNING and o.signature.types == (kind,) * 3
     ]
-    lane = library.types[kind.entry.lane or kind.name]
+    lane = kind.scalar
     makers = [
         op for (source, to), op in library.converters.items() if to is lane and source.entry.c
     ]
@@ -64,7 +64,7 @@ def _operators(kind: Type, library: Library) -> dict[str, object]:
         "assignments": signs,
         "steps": [sign for sign in signs if sign in "+-" and one],
         "unary": [sign for sign in signs if sign == "+"],
-        "one": f"{in_compat(kind)}({one}, {one})" if kind.entry.lane else one,
+        "one": f"{in_compat(kind)}({one}, {one})" if kind.lane else one,
     }
 
 
@@ -87,7 +87,7 @@ def compat_header(library: Library) -> str:
     return render(
         "compat.h",
         **cpp_types(library),
-        preludes=[text for texts in library.compat_preludes.values() for text in texts],
+        preludes=[file.text for files in library.compat_preludes.values() for file in files],
         functions=functions((o for o in library.compat if not o.entry.libc), "DVM_COMPAT"),
         operators=[_operators(kind, library) for kind in owners],
         libc_functions=[

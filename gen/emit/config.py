@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from .. import __version__, ctext
-from ..library import Library
-from ..model import FeatureEntry
-from ..typesys import Type
+from .. import __version__
+from ..c import ctext
+from ..model.entries import FeatureEntry
+from ..model.library import Library
+from ..model.typesys import Type
 from .render import render
 
 
@@ -93,21 +94,21 @@ def vector_struct(kind: Type, name: str, lane: str) -> dict[str, str]:
 def types_header(library: Library) -> str:
     types = library.types
     every = list(types.by_name.values())
-    structs = [kind for kind in every if kind.is_struct and not kind.count]
+    structs = [kind for kind in every if kind.is_struct and not kind.is_vector]
     natives: dict[str, list[str]] = {}
     for kind in structs:
-        lane = types[kind.entry.lane or kind.name]
+        lane = kind.scalar
         if lane.entry.native:
             name = f"dvm_native_{kind.name}"
             line = f"__extension__ typedef {lane.entry.native} {name};"
-            if kind.entry.lane:
+            if kind.lane:
                 size = f"sizeof({kind.c_name})"
                 line = (
                     f"typedef dvm_native_{lane.name} {name} __attribute__((vector_size({size})));"
                 )
             natives.setdefault(ctext.all_features(lane.entry.native_when), []).append(line)
     # _Generic sees a typedef as the spelling that it stands for, and an enum as an integer.
-    values = [kind for kind in every if not kind.is_void and not kind.count]
+    values = [kind for kind in every if not kind.is_void and not kind.is_vector]
     distinct = [
         kind for kind in values if not (kind.entry.typedef_of or kind.entry.values or kind.alias_of)
     ]
@@ -124,18 +125,18 @@ def types_header(library: Library) -> str:
             "name": kind.c_name,
             "doc": kind.entry.doc or f"The {kind.name} type.",
             "storage": types[kind.entry.storage or ""].c_name,
-            "lane": types[kind.entry.lane or kind.name].c_name,
+            "lane": kind.scalar.c_name,
         }
 
     return render(
         "types.h",
         scalars=[kind for kind in values if kind.entry.c and not kind.entry.same_as],
-        structs=[struct(kind) for kind in structs if not kind.entry.lane],
-        pairs=[struct(kind) for kind in structs if kind.entry.lane],
+        structs=[struct(kind) for kind in structs if not kind.lane],
+        pairs=[struct(kind) for kind in structs if kind.lane],
         vectors=[
-            vector_struct(kind, kind.c_name, types[types[kind.entry.lane or ""].fixed()].c_name)
+            vector_struct(kind, kind.c_name, types[kind.scalar.fixed()].c_name)
             for kind in every
-            if kind.count and "width" in kind.attributes
+            if kind.is_vector and "width" in kind.attributes
         ],
         enums=[
             {

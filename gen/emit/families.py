@@ -1,8 +1,8 @@
 """The headers of the families: what each declares, and its definitions for each target."""
 
-from .. import ctext, declare
-from ..functions import Op
-from ..library import Library
+from ..c import ctext, declare
+from ..model.functions import Op
+from ..model.library import Library
 from . import overloads
 from .presence import has_macro, refused_on
 from .render import commented, render

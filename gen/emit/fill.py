@@ -2,24 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 
-from ..declare import in_compat
-from ..functions import Overload
-from ..library import Library
-from ..peers import peer_signatures
+from ..c.declare import in_compat
+from ..model.functions import Overload
+from ..model.library import Library
+from ..model.spec import Peers
 from .classes import cpp_types, with_classes
 from .compat import by_name, definitions, feature_macros
 from .presence import unless_withheld
 from .render import render
 
 
-def _peer_row(overload: Overload) -> Mapping[str, str]:
+def _peer_row(overload: Overload, peers: Peers) -> Mapping[str, str]:
     written = (p.written(in_compat(p.type)) for p in overload.signature.parameters)
-    return peer_signatures().get((overload.name, ", ".join(written)), {})
+    return peers.get((overload.name, ", ".join(written)), {})
 
 
-def _is_complete_in_cuda(named: Sequence[Overload]) -> bool:
+def _is_complete_in_cuda(named: Sequence[Overload], peers: Peers) -> bool:
     """On every architecture. Any overload of a math function takes every arithmetic argument."""
-    offered = [row.get("cuda") == "yes" and not row["cuda_from"] for row in map(_peer_row, named)]
+    rows = [_peer_row(overload, peers) for overload in named]
+    offered = [row.get("cuda") == "yes" and not row["cuda_from"] for row in rows]
     return any(offered) if named[0].entry.libc else all(offered)
 
 
@@ -48,7 +49,9 @@ def fill_header(library: Library) -> str:
     every = by_name(library.compat)
     # The host's function would answer for the vendor, so the C library's names cannot be filled.
     wanted = {name: named for name, named in every.items() if named[0].entry.libc is not True}
-    in_cuda = {name: named for name, named in wanted.items() if _is_complete_in_cuda(named)}
+    in_cuda = {
+        name: named for name, named in wanted.items() if _is_complete_in_cuda(named, library.peers)
+    }
     used = {kind for named in wanted.values() for o in named for kind in o.signature.types}
     classes = with_classes(library)
     converters = [op for pair, op in library.converters.items() if {*pair} & {*classes}]
@@ -61,7 +64,7 @@ def fill_header(library: Library) -> str:
             for kind in classes
             if kind.entry.vendors
         ],
-        used_vectors=sorted(kind.name for kind in used if kind.count),
+        used_vectors=sorted(kind.name for kind in used if kind.is_vector),
         beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library),
         beside_others=_section(in_cuda, library),
         features=feature_macros(library),

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from .. import ctext, declare
-from ..declare import Spelling, in_c
-from ..dispatch import Generic
-from ..functions import Op, Overload
-from ..library import Library
-from ..typesys import Type
+from ..c import ctext, declare
+from ..c.declare import Spelling, in_c
+from ..model.functions import Generic, Op, Overload
+from ..model.library import Library
+from ..model.typesys import Type
 from .config import only_if
 from .presence import refused_on
 
@@ -20,15 +19,15 @@ def _given(value: str | Op) -> str:
 
 def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -> list[str]:
     signature = overload.signature
-    conversions = declare.Conversions(library.converters)
+    converters = library.converters
 
     def rewrapped(expression: str, kind: Type, name: str) -> str:
         """A vector may be a vendor's, which knows nothing of ours."""
-        foreign = kind.count and spell is not in_c
+        foreign = kind.is_vector and spell is not in_c
         return f"dvm_impl_same_bytes<{name}>({expression})" if foreign else expression
 
     def result(call: str) -> str:
-        value = conversions.value(call, op.signature.result, signature.result)
+        value = declare.converted(call, op.signature.result, signature.result, converters)
         return rewrapped(value, signature.result, spell(signature.result))
 
     arguments = {name: _given(value) for name, value in overload.fixed.items()}
@@ -37,7 +36,7 @@ def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -
         arguments[wanted.name] = (
             declare.pointer_argument(given, wanted.type, spell)
             if given.pointer
-            else conversions.value(own, given.type, wanted.type)
+            else declare.converted(own, given.type, wanted.type, converters)
         )
     in_order = [arguments[parameter.name] for parameter in op.signature.parameters]
     return declare.return_call(signature, op.symbol, in_order, result)

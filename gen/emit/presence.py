@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from .. import ctext
-from ..functions import Op
-from ..library import Library
+from ..c import ctext
+from ..model.functions import Op
+from ..model.library import Library
 
 
 def has_macro(name: str, ops: Iterable[Op], library: Library) -> str:

@@ -1,31 +1,15 @@
-"""Jinja, which is given finished pieces and decides nothing."""
+"""Fills the skeletons of the headers."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 
-import jinja2
-
-from .. import __version__, ctext, paths
-
-
-@cache
-def _environment() -> jinja2.Environment:
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(paths.TEMPLATES),
-        undefined=jinja2.StrictUndefined,
-        autoescape=jinja2.select_autoescape(["html.jinja"]),
-        auto_reload=False,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    environment.filters["comment"] = ctext.comment
-    environment.globals["version"] = __version__
-    return environment
+from ..base import paths, templates
+from ..c import ctext
 
 
 def render(template: str, **values: object) -> str:
-    return _environment().get_template(f"{template}.jinja").render(values)
+    environment = templates.environment(paths.HEADERS)
+    environment.filters["comment"] = ctext.comment
+    return environment.get_template(f"{template}.jinja").render(values)
 
 
 def commented(definitions: Iterable[tuple[str, Sequence[str]]], gap: str = "\n\n") -> list[str]:

@@ -5,14 +5,13 @@ import io
 import json
 import subprocess
 import sys
+from functools import cache
 
 import pytest
 
-from gen import __version__, commands
+from gen import __version__, audit
 from gen.audit import views
 from gen.audit.rows import api_table
-from gen.cli import main
-from gen.library import build
 from gen.subset import subset
 
 from ..harness.api import api_rows, parameters, peer_rows
@@ -20,24 +19,21 @@ from ..harness.specs import TWICE, built_in, write_spec
 from ..harness.tools import OUT, ROOT, devmint
 
 
-@pytest.fixture
-def cli(capfd, monkeypatch):
-    """Runs a command in this process, on the built-in spec as it was already loaded."""
-    build = commands.build
-    monkeypatch.setattr(
-        commands, "build", lambda overlays: build(overlays) if overlays else built_in()
-    )
-
-    def run(*arguments, status=0):
-        assert main([str(word) for word in arguments]) == status
-        captured = capfd.readouterr()
-        return captured.err if status == 2 else captured.out
-
-    return run
+@cache
+def whole_table(arch):
+    return api_table(built_in(), arch)
 
 
 @pytest.fixture
-def table(cli):
+def table(cli, monkeypatch):
+    """`table` as JSON. Filters work on the whole table, which is made once."""
+
+    def made_once(library, arch=None):
+        whole = built_in()
+        same = library.ops is whole.ops and library.choices.keys() == whole.choices.keys()
+        return whole_table(arch) if same else api_table(library, arch)
+
+    monkeypatch.setattr(audit, "api_table", made_once)
     return lambda *arguments: json.loads(cli("table", "--format", "json", *arguments))
 
 
@@ -113,12 +109,13 @@ def test_missing_is_the_peers_less_ours(table):
 
 
 def test_missing_can_be_filtered():
-    library = subset(build(), [], ["minmax"])
+    library = subset(built_in(), [], ["minmax"])
     wanted = views.Filter(families=["math"], names=["lgammaf"])
     lacking = views.missing(api_table(library), wanted, library)
     assert [row["name"] for row in lacking.rows] == ["lgammaf"]
 
 
+@pytest.mark.usefixtures("no_families")
 def test_markdown_keeps_text_as_text(cli, tmp_path):
     spec = write_spec(tmp_path, TWICE.replace("Twice x.", "a | <b> [c](d)"))
     lines = cli("table", "--format", "md", "--spec", spec, "--family", "mine").splitlines()
@@ -281,11 +278,11 @@ def test_diff_names_the_line_of_a_cut_row(cli, tmp_path):
     assert f"new:{len(SOME) + 2}: " in cli("diff", whole, tmp_path / "new", status=2)
 
 
-def test_version_and_help():
+def test_version_and_help(cli):
     assert devmint("--version").stdout == f"devmint {__version__}\n"
+    text = cli("--help")
     assert all(
-        word in devmint("--help").stdout
-        for word in ("generate", "table", "explain", "diff", "check", "examples")
+        word in text for word in ("generate", "table", "explain", "diff", "check", "examples")
     )
 
 

@@ -5,15 +5,17 @@ import math
 import pytest
 
 from gen.audit.assume import with_macros
-from gen.audit.diff import compare
+from gen.audit.changes import compare
 from gen.audit.rows import Table, api_table
-from gen.bounds import Clause, Limit, Range, parse
-from gen.choose import Choice
-from gen.library import build
-from gen.problems import UserError
+from gen.base.problems import UserError
+from gen.model.bounds import Clause, Limit, Range, parse
+from gen.model.library import Choice
+from gen.pipeline import build
+from gen.subset import subset
 
-from ..harness.specs import write_spec
-from ..harness.tools import devmint
+from ..harness.specs import built_in, write_spec
+
+pytestmark = pytest.mark.usefixtures("no_families")
 
 SPEC = """\
 format = 1
@@ -24,8 +26,14 @@ doc = "A root."
 accuracy = "by target"
 lower = [
   { when = ["nvptx"], extern = "__nv_sqrtf", library = "libdevice", bound = "BOUND" },
-  { call = "sqrt_rn_f32" },
+  { call = "my_exact" },
 ]
+[[op]]
+name = "my_exact"
+sig = "f32(f32 x)"
+doc = "The nearest root."
+accuracy = "correctly rounded"
+lower = [{ builtin = "__builtin_sqrtf" }]
 [[op]]
 name = "my_twice"
 sig = "f32(f32 x)"
@@ -82,7 +90,7 @@ def test_an_accuracy_that_is_a_bound_holds_for_every_lowering(tmp_path):
 
 
 def test_a_switch_changes_the_table_and_a_new_library_is_a_break():
-    library = build()
+    library = subset(built_in(), [], ["dvm_sin_f32"])
     default, portable = (
         row_of(with_macros(library, macros), "dvm_sin_f32")
         for macros in ([], ["DEVMINT_PORTABLE_MATH"])
@@ -100,14 +108,13 @@ def test_a_switch_changes_the_table_and_a_new_library_is_a_break():
         with_macros(library, ["DEVMINT_FASTMATH"])
 
 
-def test_explain_gives_the_bound_and_the_library():
-    default = devmint("explain", "expf", "--target", "nvptx").stdout
+def test_explain_gives_the_bound_and_the_library(cli):
+    default = cli("explain", "expf", "--target", "nvptx")
     assert "Accuracy: 2.5 ulp\n  Needs: libdevice\n" in default
-    fast = devmint("explain", "expf", "--target", "nvptx", "--define", "DEVMINT_FAST_MATH").stdout
+    fast = cli("explain", "expf", "--target", "nvptx", "--define", "DEVMINT_FAST_MATH")
     assert "Accuracy: 2.5 + 1.173 |x| ulp\n  Needs: no library\n" in fast
 
 
-@pytest.mark.usefixtures("small_spec")
 def test_a_long_chain_of_calls_is_followed_once(tmp_path, monkeypatch):
     def table_and_steps(length):
         link = '[[op]]\nname = "my_{}"\nsig = "f32(f32 x)"\ndoc = "."\naccuracy = "by target"\nlower = [{{ {} }}]\n'

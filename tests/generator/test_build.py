@@ -3,23 +3,35 @@
 import re
 import shutil
 import sys
+from contextlib import contextmanager
 
 import pytest
 
+from ..harness.specs import files_of
 from ..harness.tools import ROOT, TARGETS, attempt, need, run
 
 pytestmark = pytest.mark.xdist_group("build")
-KEPT = ("types.toml", "targets.toml", "tuning.toml", "peers.tsv", "bits.toml", "half.toml")
 
 
 @pytest.fixture(scope="module")
 def checkout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("build") / "a checkout"
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".tools", "out", "tests"))
-    for file in (folder / "spec").iterdir():
-        if file.name not in KEPT:
-            file.unlink()
+    kept = (file.relative_to(ROOT / "spec") for file in files_of("bits", "half"))
+    (folder / "spec/order.txt").write_text("".join(f"{file}\n" for file in kept))
     return folder
+
+
+@contextmanager
+def extra_spec_file(checkout, text):
+    order, file = checkout / "spec/order.txt", checkout / "spec/extra/more.toml"
+    listed = order.read_text()
+    file.parent.mkdir()
+    file.write_text(text)
+    order.write_text(f"{listed}extra/more.toml\n")
+    yield file
+    order.write_text(listed)
+    shutil.rmtree(file.parent)
 
 
 @pytest.fixture
@@ -57,10 +69,11 @@ def test_a_change_for_one_target_compiles_that_one(ninja, checkout):
 
 
 def test_a_spec_file_comes_and_goes(ninja, checkout):
-    (checkout / "spec/extra.toml").write_text("format = 1\n[family.extra]\n")
-    ninja()
-    assert (checkout / "out/include/devmint/host/extra.h").exists()
-    (checkout / "spec/extra.toml").unlink()
+    with extra_spec_file(checkout, "format = 1\n[family.extra]\n") as file:
+        ninja()
+        assert (checkout / "out/include/devmint/host/extra.h").exists()
+        file.touch()
+        assert ninja() == ["Generating"]
     ninja()
     assert not list(checkout.glob("out/**/extra.h"))
     assert ninja() == []
@@ -78,12 +91,13 @@ def test_another_clang_compiles_everything(ninja):
 
 
 def test_a_bad_spec_fails_until_it_is_mended(ninja, checkout):
-    (checkout / "spec/extra.toml").write_text("format = 1\n[tpye.a]\n")
-    for _ in range(2):
-        result = attempt("ninja", cwd=checkout, env={"PYTHON": sys.executable})
-        assert result.returncode != 0
-        assert "spec/extra.toml:2: unknown key 'tpye'; did you mean 'type'?" in result.stdout
-    (checkout / "spec/extra.toml").unlink()
+    with extra_spec_file(checkout, "format = 1\n[tpye.a]\n"):
+        for _ in range(2):
+            result = attempt("ninja", cwd=checkout, env={"PYTHON": sys.executable})
+            assert result.returncode != 0
+            assert (
+                "spec/extra/more.toml:2: unknown key 'tpye'; did you mean 'type'?" in result.stdout
+            )
     assert ninja() == ["Generating"]
 
 

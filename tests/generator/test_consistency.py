@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from gen.generate import text_files
-from gen.library import build
-from gen.output import write_tree
+from gen.pipeline import build, text_files
+from gen.write.output import write_tree
 
 from ..harness.specs import faults, write_spec
 from ..harness.tools import attempt, clang, run

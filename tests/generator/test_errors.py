@@ -2,10 +2,9 @@
 
 import pytest
 
-from gen import limits
+from gen.base import limits
 
 from ..harness.specs import TWICE, TWICE_BODY, faults, snapshot, write_spec
-from ..harness.tools import devmint
 
 pytestmark = pytest.mark.usefixtures("small_spec")
 
@@ -53,6 +52,24 @@ CASES = {
         changed("{T}({T} x)", "f33({T} x)"),
         5,
         [ENTRY, "unknown type 'f33'; did you mean 'f32'?"],
+    ),
+    "class for a type": (
+        changed("{T}({T} x)", "real({T} x)"),
+        4,
+        [ENTRY, "'real' is a class, not a type"],
+    ),
+    "member by a placeholder": (
+        changed('T = "real"', 'T = "real", F = ["a"], M = ["my_set.{F}"]').replace(
+            "Twice x.", "{M.b}"
+        )
+        + "[set.my_set]\na = { b = 1 }",
+        4,
+        [ENTRY, "'my_set.a' comes from a placeholder, so it is a bare word without 'b'"],
+    ),
+    "set by a placeholder": (
+        changed('T = "real"', 'T = "real", F = ["a"], M = "my_set.{F}"') + "[set.my_set]\na = {}",
+        4,
+        [ENTRY, "'my_set.{F}' has a placeholder, which only a word in a list may"],
     ),
     "axis": (changed("Twice x.", "Twice {U}."), 6, [ENTRY, "unknown axis 'U'"]),
     "attribute": (changed("Twice x.", "{T.widht} bits."), 6, [ENTRY, "did you mean 'width'?"]),
@@ -241,16 +258,16 @@ def test_text_cannot_double_without_bound(tmp_path):
     assert "grows past" in message
 
 
-def test_check_reports_every_fault_and_none_that_follows_from_another(tmp_path):
+def test_check_reports_every_fault_and_none_that_follows_from_another(cli, tmp_path, monkeypatch):
     text = changed("{T}({T} x)", "f33({T} x)") + overload("compat", "twice", "twice_f32")
     text += op("a", 'body = "gone.c"') + op("b", 'when = ["hots"], call = "a"') + 'dock = ""\n'
-    result = devmint("check", write_spec(tmp_path, text), cwd=tmp_path)
-    assert result.returncode == 2
-    assert sorted(int(line.split(":")[1]) for line in result.stderr.splitlines()) == [5, 16, 21, 22]
+    monkeypatch.chdir(tmp_path)
+    errors = cli("check", write_spec(tmp_path, text), status=2)
+    assert sorted(int(line.split(":")[1]) for line in errors.splitlines()) == [5, 16, 21, 22]
     assert sorted(snapshot(tmp_path)) == ["mine.toml", "twice.c"]
 
 
-def test_a_bad_spec_leaves_the_earlier_output_whole(tmp_path):
+def test_a_bad_spec_leaves_the_earlier_output_whole(cli, tmp_path):
     command = [
         "generate",
         "--out",
@@ -260,12 +277,10 @@ def test_a_bad_spec_leaves_the_earlier_output_whole(tmp_path):
         "--only",
         "mine",
     ]
-    assert devmint(*command).returncode == 0
+    cli(*command)
     before = snapshot(tmp_path / "out")
     write_spec(tmp_path, changed('"real"', '"rael"'))
-    result = devmint(*command)
-    assert (result.returncode, "Traceback" in result.stderr) == (2, False)
+    assert "Traceback" not in cli(*command, status=2)
     write_spec(tmp_path, twice="T FN(T x) { return undeclared; }")
-    result = devmint(*command, "--bitcode")
-    assert (result.returncode, "undeclared" in result.stderr) == (2, True)
+    assert "undeclared" in cli(*command, "--bitcode", status=2)
     assert snapshot(tmp_path / "out") == before

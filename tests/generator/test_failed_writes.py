@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
+from gen.base.problems import UserError
 from gen.cli import main
-from gen.output import MANIFEST, write_tree
-from gen.problems import UserError
+from gen.write.output import MANIFEST, write_tree
 
 from ..harness.specs import snapshot
 from ..harness.tools import OUT, ROOT, attempt
@@ -72,7 +72,7 @@ def test_our_files_are_replaced_with_a_note_where_no_run_lists_them(tmp_path, ca
 # Signals itself as it stages, or as it moves into place, the second of its files.
 INTERRUPTED = """
 import os, pathlib, signal, sys
-from gen.output import write_tree
+from gen.write.output import write_tree
 
 out, number, step = sys.argv[1:]
 signal.signal(int(number), signal.SIG_DFL)

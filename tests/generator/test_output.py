@@ -7,11 +7,12 @@ import sys
 
 import pytest
 
-from gen.generate import text_files
-from gen.library import build
-from gen.output import MANIFEST, write_tree
-from gen.problems import UserError
+from gen.audit import FORMATS, api_table
+from gen.base.problems import UserError
+from gen.emit import headers
+from gen.pipeline import build, text_files
 from gen.subset import subset
+from gen.write.output import MANIFEST, write_tree
 
 from ..harness.specs import TWICE, built_in, snapshot, write_spec
 from ..harness.tools import OUT, ROOT, attempt, clang, devmint, run
@@ -37,9 +38,7 @@ def test_the_committed_table_is_current():
     if not (ROOT / ".git").exists():
         pytest.skip("not a git checkout")
     staged = run("git", "show", ":out/api.csv")
-    assert staged == text_files(built_in())["api.csv"].decode(), (
-        "run ninja, and git add out/api.csv"
-    )
+    assert staged == FORMATS["csv"](api_table(built_in())), "run ninja, and git add out/api.csv"
 
 
 def test_only_changed_files_are_touched(tmp_path):
@@ -83,10 +82,10 @@ def test_an_obstacle_stops_the_write_before_it_starts(obstacle, cause, tmp_path)
     assert snapshot(tmp_path) == before
 
 
-def test_a_full_disk_leaves_the_old_files(tmp_path):
-    assert devmint("generate", "--out", tmp_path, "--only", "bits").returncode == 0
+def test_a_full_disk_leaves_the_old_files(cli, tmp_path):
+    cli("generate", "--out", tmp_path, "--only", "bits")
     before = snapshot(tmp_path)
-    limited = 'ulimit -f 100; exec "$0" -B -m gen generate --out "$1"'
+    limited = 'ulimit -f 100; exec "$0" -B -m gen generate --only minmax --out "$1"'
     result = attempt("sh", "-c", limited, sys.executable, tmp_path)
     assert (result.returncode, "cannot write: File too large" in result.stderr) == (2, True)
     assert snapshot(tmp_path) == before
@@ -107,7 +106,7 @@ TYPED_AS = {
 
 
 @pytest.mark.parametrize("how", [*SAVED_AS, *TYPED_AS])
-@pytest.mark.usefixtures("small_spec")
+@pytest.mark.usefixtures("no_families")
 def test_a_spec_gives_the_same_however_it_was_saved(how, tmp_path):
     def output():
         return text_files(subset(build([tmp_path / "mine.toml"]), [], ["mine"]))
@@ -123,13 +122,8 @@ def test_a_spec_gives_the_same_however_it_was_saved(how, tmp_path):
     assert output() == plain
 
 
-def test_only_keeps_a_name_and_what_it_needs(tmp_path):
-    assert (
-        devmint(
-            "generate", "--out", tmp_path, "--only", "lround,hceil", "--target", "host", "--bitcode"
-        ).returncode
-        == 0
-    )
+def test_only_keeps_a_name_and_what_it_needs(cli, tmp_path):
+    cli("generate", "--out", tmp_path, "--only", "lround,hceil", "--target", "host", "--bitcode")
     names = set(snapshot(tmp_path))
     assert {"include/devmint/host/convert.h", "lib/devmint-host.bc"} < names
     assert not [name for name in names if "atomic" in name or "nvptx" in name]
@@ -154,7 +148,13 @@ def test_only_keeps_a_name_and_what_it_needs(tmp_path):
 
 @pytest.mark.parametrize("family", built_in().families)
 def test_each_family_can_be_vendored_alone(family, tmp_path):
-    write_tree(tmp_path, text_files(subset(built_in(), ["nvptx"], [family])))
+    write_tree(
+        tmp_path,
+        {
+            name: text.encode()
+            for name, text in headers(subset(built_in(), ["nvptx"], [family])).items()
+        },
+    )
     cuda = [
         "-xcuda",
         "--offload-arch=sm_80",
@@ -176,7 +176,7 @@ def test_each_family_can_be_vendored_alone(family, tmp_path):
     )
 
 
-def test_tuned_bitcode_uses_what_the_architecture_has(tmp_path):
+def test_tuned_bitcode_uses_what_the_architecture_has(cli, tmp_path):
     command = [
         "generate",
         "--out",
@@ -187,7 +187,7 @@ def test_tuned_bitcode_uses_what_the_architecture_has(tmp_path):
         "nvptx",
         "--bitcode",
     ]
-    assert devmint(*command, "--arch", "sm_90").returncode == 0
+    cli(*command, "--arch", "sm_90")
     texts = [
         run(
             clang(),

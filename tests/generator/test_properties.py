@@ -13,11 +13,13 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gen import ctext, library
+from gen import pipeline
 from gen.audit import formats, rows, saved
-from gen.emit.tree import headers
-from gen.generate import text_files
-from gen.problems import UserError
+from gen.base.problems import UserError
+from gen.c import ctext
+from gen.emit import headers
+from gen.pipeline import text_files
+from gen.read.built_in import spec_files
 
 from ..harness.specs import TWICE_BODY
 from ..harness.tools import ROOT, clang, devmint, run
@@ -25,8 +27,7 @@ from ..harness.tools import ROOT, clang, devmint, run
 seeded = settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
-BASE = [ROOT / "spec/types.toml", ROOT / "spec/targets.toml"]
-SAMPLE = tomllib.loads((ROOT / "tests/cases/format-1/every_key.toml").read_text())
+SAMPLE = tomllib.loads((ROOT / "tests/released/format-1/every_key.toml").read_text())
 
 
 def toml(value):
@@ -38,10 +39,9 @@ def toml(value):
 
 
 @pytest.fixture
-def build(tmp_path, monkeypatch):
-    monkeypatch.setattr(library, "built_in_files", lambda: BASE)
+def build(tmp_path, no_families):
     (tmp_path / "twice.c").write_text(TWICE_BODY)
-    for file in (ROOT / "tests/cases/format-1").glob("*.[ch]"):
+    for file in (ROOT / "tests/released/format-1").glob("*.[ch]"):
         (tmp_path / file.name).write_bytes(file.read_bytes())
 
     def from_data(data):
@@ -49,7 +49,7 @@ def build(tmp_path, monkeypatch):
             f"{toml(key)} = {toml(value)}\n" for key, value in {"format": 1, **data}.items()
         )
         (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
-        return library.build([tmp_path / "mine.toml"])
+        return pipeline.build([tmp_path / "mine.toml"])
 
     return from_data
 
@@ -186,7 +186,9 @@ def test_a_damaged_spec_is_built_or_refused_but_never_crashes(build, schema, pat
         schema.validate({"format": 1} | data)
 
 
-@pytest.mark.parametrize("file", sorted((ROOT / "spec").glob("*.toml")), ids=lambda file: file.name)
+@pytest.mark.parametrize(
+    "file", spec_files(), ids=lambda file: str(file.relative_to(ROOT / "spec"))
+)
 def test_the_schema_takes_the_built_in_spec_and_no_stray_key(file, schema):
     data = tomllib.loads(file.read_text())
     schema.validate(data)

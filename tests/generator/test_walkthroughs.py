@@ -47,14 +47,17 @@ def test_prints_what_the_page_says(section, follow):
 @pytest.fixture(scope="module")
 def fp8(follow):
     folder, _ = follow(SECTIONS[0])
-    flags = ["-O1", "-shared", "-fPIC", "-DDEVMINT_BUILD_BITCODE", "-xc"]
-    run(clang(), *flags, folder / "fp8/include/devmint/devmint.h", "-o", folder / "fp8.so")
+    names = ["e5m2_to_f32", "f32_to_e5m2", "f64_to_e5m2", "max_e5m2", "atomic_add_e5m2"]
+    names += [f"{name}_e5m2" for name in ("ceil", "floor", "trunc", "rint", "round")]
+    # The functions are static, so only those whose addresses are taken get compiled.
+    source = "#include <devmint/devmint.h>\n"
+    source += "".join(f"void *{name} = (void *)dvm_{name};\n" for name in names)
+    flags = ["-O1", "-shared", "-fPIC", f"-I{folder}/fp8/include", "-xc"]
+    run(clang(), *flags, "-", "-o", folder / "fp8.so", input=source)
     library = ctypes.CDLL(str(folder / "fp8.so"))
 
     def function(name, result, *parameters):
-        found = library[f"dvm_{name}"]
-        found.restype, found.argtypes = result, parameters
-        return found
+        return ctypes.CFUNCTYPE(result, *parameters)(ctypes.c_void_p.in_dll(library, name).value)
 
     return function
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gen.toolchain import compile_bitcode, find_clang
+from gen.write.toolchain import compile_bitcode, find_clang
 
 from . import spirv
 from .retarget import retarget

@@ -1,12 +1,19 @@
 """Specs for the generator's tests."""
 
+import re
 import textwrap
 from functools import cache
+from unittest import mock
 
 import pytest
 
-from gen.library import build
-from gen.problems import UserError
+from gen.base.problems import UserError
+from gen.pipeline import build
+from gen.read import built_in as built_in_files
+
+# Families that need no others.
+SMALL = ("bits", "half", "minmax", "rounding")
+_EVERY_FILE = built_in_files.spec_files()
 
 TWICE = """
 [[op]]
@@ -21,7 +28,16 @@ TWICE_BODY = "/* One addition. */\nT FN(T x) {\n  return x + x;\n}\n"
 
 @cache
 def built_in():
-    return build()
+    """The whole built-in spec, even where a test has put a part of it in its place."""
+    with mock.patch.object(built_in_files, "spec_files", lambda: _EVERY_FILE):
+        return build()
+
+
+@cache
+def files_of(*families):
+    """The built-in files of these families, and those that belong to none."""
+    named = {f: re.findall(r"^\[family\.(\w+)", f.read_text(), re.MULTILINE) for f in _EVERY_FILE}
+    return [file for file, names in named.items() if set(names) <= set(families)]
 
 
 def write_spec(folder, text=TWICE, name="mine.toml", **bodies):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from gen.toolchain import find_clang
+from gen.write.toolchain import find_clang
 
 ROOT = Path(__file__).resolve().parents[2]
 OUT = ROOT / "out"

@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from gen import bounds
 from gen.audit.assume import with_macros
 from gen.audit.rows import api_table, entries
-from gen.library import build
+from gen.model import bounds
+from gen.pipeline import build
 
 from ..harness.api import list_name, parameters
 from ..harness.tools import ROOT

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gen.audit.page import as_html
 from gen.audit.rows import api_table
-from gen.library import build
+from gen.pipeline import build
 
 from .browser import chromium
 

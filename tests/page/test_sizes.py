@@ -10,9 +10,9 @@ import pytest
 from gen.audit.formats import as_csv
 from gen.audit.page import as_html
 from gen.audit.rows import Table, api_table
-from gen.library import build
 from gen.subset import subset
 
+from ..harness.specs import built_in
 from .tables import large, small
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -74,22 +74,22 @@ def test_the_page_does_not_depend_on_the_hash_seed(monkeypatch):
 
 
 def test_a_row_shows_each_bound_and_library(show):
-    details = show(api_table(subset(build(), [], ["sinf"])), "#row=compat:sinf(float)").details()
+    details = show(api_table(subset(built_in(), [], ["sinf"])), "#row=compat:sinf(float)").details()
     assert details["Portable"] == "1 ulp"
     assert details["amdgcn"].endswith("Accuracy: 4 ulp (not measured). Needs ocml.")
 
 
 def test_the_built_in_page_agrees_with_the_csv(show):
-    built_in = api_table(build())
-    rows = list(csv.DictReader(as_csv(built_in).splitlines()))
-    reader = show(built_in)
+    table = api_table(built_in())
+    rows = list(csv.DictReader(as_csv(table).splitlines()))
+    reader = show(table)
     assert reader.text("#count") == f"{len(rows):,} signatures"
     for family in sorted({row["family"] for row in rows}):
         reader.choose(family=family)
         expected = [
             [
                 f"{row['returns']} {row['name']}({row['params']})",
-                *(row[column] for column in ("family", "api", *built_in.targets)),
+                *(row[column] for column in ("family", "api", *table.targets)),
             ]
             for row in rows
             if row["family"] == family

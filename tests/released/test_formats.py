@@ -4,7 +4,7 @@ import pytest
 
 from ..harness.tools import OUT, ROOT, attempt, clang, devmint, run
 
-FORMAT_1 = ROOT / "tests/cases/format-1"
+FORMAT_1 = ROOT / "tests/released/format-1"
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,19 @@
+"""Where the built-in spec and templates are."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel holds the data inside the package; a checkout holds it beside.
+_ROOT = PACKAGE if (PACKAGE / "spec").is_dir() else PACKAGE.parent
+
+SPEC = _ROOT / "spec"
+SPEC_ORDER = SPEC / "order.txt"
+PEERS = SPEC / "peers.tsv"
+RESERVED_NAMES = SPEC / "released" / "names.txt"
+RELEASED_C_FILES = SPEC / "released" / "c_files.tsv"
+
+TEMPLATES = _ROOT / "templates"
+BODIES = TEMPLATES / "c"
+HEADERS = TEMPLATES / "headers"
+PAGE = TEMPLATES / "page"
+VERBATIM = TEMPLATES / "include"

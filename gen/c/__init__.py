@@ -1,0 +1,1 @@
+"""Spells C text, for the stages that make some."""

@@ -1,0 +1,35 @@
+"""Makes C of each lowering, and chooses among an op's lowerings for each target.
+
+In: a `Spec` and its `Expansion`.
+Out: a `Library`.
+"""
+
+from ..base.problems import Problems
+from ..model.expansion import Expansion
+from ..model.library import Library
+from ..model.spec import Spec
+from .choose import check_family_cycles, choose
+from .ops import lower_ops
+from .preludes import place_preludes
+
+
+def lower(spec: Spec, expansion: Expansion, problems: Problems) -> Library:
+    entries, tags, ops = spec.entries, expansion.tags, expansion.declared.ops
+    preludes = place_preludes(spec, tags, problems)
+    faulty = lower_ops(spec, expansion, problems)
+    library = Library(
+        spec=entries,
+        types=expansion.types,
+        tags=tags,
+        families=sorted(entries.family),
+        ops=ops,
+        converters=expansion.declared.converters,
+        generics=expansion.generics,
+        compat=expansion.compat,
+        choices={target: choose(ops, target, tags, faulty, problems) for target in entries.target},
+        preludes=preludes,
+        compat_preludes=spec.compat_preludes,
+        peers=spec.peers,
+    )
+    check_family_cycles(library, problems)
+    return library

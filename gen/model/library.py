@@ -1,0 +1,75 @@
+"""The finished library: every function, and the C that each target has for it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from .calls import Converters
+from .entries import SpecFile
+from .functions import Generic, Implementation, Op, Overload
+from .spec import Pasted, Peers
+from .tags import Machine, Tags
+from .typesys import Types
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """An op on a target: branches, each with the features it needs, or the reason for none."""
+
+    branches: tuple[tuple[tuple[str, ...], Implementation], ...] = ()
+    refusal: str | None = None
+
+    @property
+    def calls(self) -> list[str]:
+        return [name for _, implementation in self.branches for name in implementation.calls]
+
+    def winner(self, machine: Machine) -> Implementation:
+        return next(found for needs, found in self.branches if machine.tags.issuperset(needs))
+
+
+Choices = Mapping[str, Choice]
+
+
+@dataclass(frozen=True)
+class Library:
+    """`choices` has the targets to emit; `preludes` has C text by family and target."""
+
+    spec: SpecFile
+    types: Types
+    tags: Tags
+    families: list[str]
+    ops: dict[str, Op]
+    converters: Converters
+    generics: list[Generic]
+    compat: list[Overload]
+    choices: dict[str, Choices]
+    preludes: dict[tuple[str, str], list[str]]
+    compat_preludes: Mapping[str, list[Pasted]]
+    peers: Peers
+
+    @cached_property
+    def refused(self) -> frozenset[str]:
+        """The ops that some target does not support."""
+        every = (item for choices in self.choices.values() for item in choices.items())
+        return frozenset(name for name, choice in every if choice.refusal is not None)
+
+    def ops_behind(self, overloads: Iterable[Overload]) -> list[Op]:
+        """The ops that these overloads call, conversions included."""
+        return [op for overload in overloads for op in overload.needed]
+
+    def closure(self, roots: Iterable[str], targets: Iterable[str]) -> list[str]:
+        """The ops that `roots` need on `targets`, in order, but each after those it calls."""
+        chosen = [self.choices[target] for target in targets]
+        ordered: dict[str, None] = {}
+        stack = [(name, False) for name in reversed(list(roots))]
+        entered: set[str] = set()
+        while stack:
+            name, ready = stack.pop()
+            if ready:
+                ordered[name] = None
+            elif name not in entered:
+                entered.add(name)
+                stack.append((name, True))
+                callees = [callee for choices in chosen for callee in choices[name].calls]
+                stack += [(callee, False) for callee in reversed(callees)]
+        return list(ordered)

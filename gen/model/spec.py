@@ -1,0 +1,54 @@
+"""Everything that was read from files, before any of it is multiplied."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..base.problems import Origin
+from .entries import Prelude, SpecFile
+
+PEERS = ("cuda", "hip", "chipstar")
+# Which peers offer a signature, by its name and parameters in the API table's own spelling.
+Peers = Mapping[tuple[str, str], dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Body:
+    """One C function, as tokens at the odd places and the text between them at the even."""
+
+    name: str
+    summary: str
+    prototype: list[str]
+    inside: list[str]
+
+
+@dataclass(frozen=True)
+class Pasted:
+    """A file that enters a header whole. `functions` are the dvm_* that it defines or calls."""
+
+    text: str
+    functions: frozenset[str]
+    words: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Reserved:
+    """The built-in names that an overlay may not take. Every other one gives way."""
+
+    lines: frozenset[str]
+
+    def gives_way(self, origin: Origin, kind: str, name: str) -> bool:
+        return origin.built_in and f"{kind} {name}" not in self.lines
+
+
+@dataclass(frozen=True)
+class Spec:
+    """`body` reads on demand, since a body's path may have placeholders."""
+
+    entries: SpecFile
+    family_of: Mapping[Path, str]
+    reserved: Reserved
+    preludes: Mapping[str, list[tuple[Prelude, Pasted]]]
+    compat_preludes: Mapping[str, list[Pasted]]
+    peers: Peers
+    body: Callable[[str, Origin], Body]

@@ -1,0 +1,33 @@
+"""Turns files into entries.
+
+In: the paths of the built-in spec files and of the overlays.
+Out: a `Spec`, with the files' entries laid together and the C that they name.
+"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..base.problems import Problems
+from ..model.entries import Prelude
+from ..model.spec import Pasted, Spec
+from . import built_in
+from .c_files import CFiles
+from .spec_files import load
+
+
+def read(overlays: Sequence[Path], problems: Problems) -> Spec:
+    reserved = built_in.reserved_names()
+    entries, family_of = load(built_in.spec_files(), overlays, reserved, problems)
+    c_files = CFiles(built_in.released_places())
+    preludes: dict[str, list[tuple[Prelude, Pasted]]] = {}
+    compat_preludes = {}
+    for name, family in sorted(entries.family.items()):
+        preludes[name] = []
+        for prelude in family.prelude:
+            with problems.at(family.origin):
+                preludes[name].append((prelude, c_files.pasted(prelude.file, family.origin)))
+        with problems.at(family.origin):
+            pasted = (c_files.pasted(file, family.origin) for file in family.compat)
+            compat_preludes[name] = list(dict.fromkeys(pasted))
+    peers = built_in.peers()
+    return Spec(entries, family_of, reserved, preludes, compat_preludes, peers, c_files.body)

@@ -1,0 +1,152 @@
+"""Reads spec files and lays them together."""
+
+import dataclasses
+import os
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+from ..base.problems import EntryError, Origin, Problems, UnknownNameError
+from ..base.text_files import read_text
+from ..model.entries import FORMAT, ArchEntry, Entry, FamilyEntry, FeatureEntry, Name, SpecFile
+from ..model.keys import Key, keys_of
+from ..model.spec import Reserved
+from . import tables
+from .locate import Locator
+
+# Headers that the generator writes, or keeps for itself, beside those of the families.
+_RESERVED_FAMILIES = ("compat", "compiler", "config", "devmint", "fill", "types")
+
+
+@dataclass(frozen=True)
+class _Merged:
+    """The files so far. `family_of` says to which family a file's functions belong."""
+
+    entries: SpecFile
+    family_of: dict[Path, str]
+    reserved: Reserved
+
+
+def load(
+    built_in: Sequence[Path], overlays: Sequence[Path], reserved: Reserved, problems: Problems
+) -> tuple[SpecFile, dict[Path, str]]:
+    """Stops at once if a file does not parse, since all that it defines would seem missing."""
+    spec = _Merged(SpecFile(format=1), {}, reserved)
+    unique: dict[str, Origin] = {}
+    for file in [*built_in, *overlays]:
+        unique.setdefault(os.path.realpath(file), Origin(file, built_in=file in built_in))
+    parsed = 0
+    for origin in unique.values():
+        with problems.at(origin):
+            text = read_text(origin.file)
+            if (data := _parse(origin.file, text, problems)) is not None:
+                _merge(spec, data, Locator(origin, text), problems)
+                parsed += 1
+    if parsed < len(unique):
+        problems.raise_if_any()
+    return spec.entries, spec.family_of
+
+
+def _parse(file: Path, text: str, problems: Problems) -> dict[str, Any] | None:
+    try:
+        data = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        place = re.search(r" \(at (?:line (\d+), column (\d+)|end of document)\)$", str(error))
+        line = int(place[1]) if place and place[1] else text.rstrip().count("\n") + 1
+        cause = str(error)[: place.start()] if place else str(error)
+        column = f" at column {place[2]}" if place and place[2] else ""
+        problems.add(Origin(file, line), f"TOML syntax: {cause}{column}")
+        return None
+    except (RecursionError, ValueError):
+        raise EntryError("TOML syntax: a value is too deeply nested or too long") from None
+    version = data.get("format")
+    if type(version) is not int or version < 1:
+        problems.add(Origin(file, 1), f"a spec file starts with 'format = {FORMAT}'")
+        return None
+    if version > FORMAT:
+        raise EntryError(f"is in a format above {FORMAT}, the newest that this devmint reads")
+    return data
+
+
+def _merge(spec: _Merged, data: dict[str, Any], locator: Locator, problems: Problems) -> None:
+    keys = keys_of(SpecFile)
+    for section, value in data.items():
+        with problems.at(locator.whole_file):
+            if section not in keys:
+                raise UnknownNameError("key", section, keys)
+            if section != "format":
+                _merge_section(spec, keys[section], value, locator, problems)
+    if "op" in data or "generic" in data or "compat" in data or "family" in data:
+        _assign_family(spec, data.get("family"), locator.whole_file, problems)
+
+
+def _merge_section(
+    spec: _Merged, key: Key, value: object, locator: Locator, problems: Problems
+) -> None:
+    merged = getattr(spec.entries, key.field)
+    if get_origin(key.hint) is list:
+        if not isinstance(value, list):
+            raise EntryError(f"write each {key.name} entry as [[{key.name}]]", key.name)
+        for index, table in enumerate(value):
+            name = str(table.get("name", "")) if isinstance(table, dict) else ""
+            label = f"{key.name} {name[:80]!r}" if name else f"{key.name} number {index + 1}"
+            origin = locator.origin(key.name, index, label)
+            with problems.at(origin, defines=name if key.name == "op" else ""):
+                merged.append(_read_entry(table, get_args(key.hint)[0], key.name, origin, problems))
+        return
+    if not isinstance(value, dict):
+        raise EntryError(f"write each {key.name} entry as [{key.name}.NAME]", key.name)
+    tables.check_size(value, key)
+    name_hint, entry_hint = get_args(key.hint)
+    for name, table in value.items():
+        origin = locator.origin(key.name, name, f"{key.name} {name[:80]!r}")
+        with problems.at(origin, defines=name):
+            tables.read(name, name_hint, key.name, [])
+            entry = _read_entry(table, entry_hint, name, origin, problems)
+            if name not in merged:
+                merged[name] = entry
+            elif isinstance(entry, FamilyEntry):
+                _extend_family(merged[name], entry)
+            elif (
+                isinstance(entry, FeatureEntry | ArchEntry)
+                and not origin.built_in
+                and spec.reserved.gives_way(merged[name].origin, key.name, name)
+            ):
+                merged[name] = entry
+            elif isinstance(entry, Entry):
+                raise EntryError(f"is already defined at {merged[name].origin.place()}")
+
+
+def _read_entry(table: object, hint: Any, name: str, origin: Origin, problems: Problems) -> Any:
+    faults: list[EntryError] = []
+    try:
+        entry = tables.read(table, hint, name, faults)
+    finally:
+        for fault in faults:
+            problems.add(origin, str(fault), fault.near)
+    return dataclasses.replace(entry, origin=origin) if isinstance(entry, Entry) else entry
+
+
+def _extend_family(first: FamilyEntry, later: FamilyEntry) -> None:
+    if later.prelude or later.compat:
+        raise EntryError(f"only its first entry, at {first.origin.place()}, may have a prelude")
+
+
+def _assign_family(spec: _Merged, table: object, origin: Origin, problems: Problems) -> None:
+    named = isinstance(table, dict) and len(table) > 0
+    from_file = re.sub(r"[^a-z0-9]+", "_", origin.file.stem.lower())
+    name = next(iter(table)) if isinstance(table, dict) and named else from_file
+    spec.family_of[origin.file] = name
+    spec.entries.family.setdefault(name, FamilyEntry(origin=origin))
+    with problems.at(origin):
+        if name in _RESERVED_FAMILIES:
+            raise EntryError(
+                f"{name}.h is devmint's own; name another family, as [family.NAME]", name
+            )
+        if not named and origin.built_in:
+            raise EntryError("a built-in file with functions names its family, as [family.NAME]")
+        if not named and not re.fullmatch(get_args(Name)[1].regex, name):
+            raise EntryError("the file's name is no C identifier; name a family, as [family.NAME]")

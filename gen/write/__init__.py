@@ -1,0 +1,20 @@
+"""Writes files and compiles bitcode.
+
+In: a `Library` and the bytes of its text files.
+Out: a folder that holds them, and its bitcode if that is wanted; or the folder as it was.
+"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from ..model.library import Library
+from .bitcode import bitcode_files, bitcode_variants
+from .output import write_tree
+
+
+def write(
+    out: Path, library: Library, files: Mapping[str, bytes], *, bitcode: bool, archs: Sequence[str]
+) -> list[Path]:
+    """`archs` get tuned bitcode. Returns the files replaced that the last run did not write."""
+    compiled = bitcode_files(files, bitcode_variants(library, archs)) if bitcode else {}
+    return write_tree(out, {**files, **compiled})

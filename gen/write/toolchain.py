@@ -1,0 +1,116 @@
+"""Finds clang, and compiles the headers into bitcode with it."""
+
+import os
+import re
+import shutil
+import subprocess
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from ..base.problems import UserError
+
+OLDEST_CLANG = 19
+
+_SOURCE = b"#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
+_NAME = rb'@("[^"]+"|[\w.$]+)'
+_DEFINITION = re.compile(rb"^define [^@\n]*" + _NAME + rb"(.*\n(?:(?!\}).*\n)*+)", re.MULTILINE)
+# gfx7 has no ds_bpermute, and PTX before 7.7 no generic address for a parameter.
+_BUILT_IN = re.compile(rb"llvm\.(?!amdgcn\.ds\.bpermute)|\w*__spirv_(?!\w+KHR)")
+_NEWER_PTX = re.compile(rb'asm "[^"]*\.param\b')
+
+
+@dataclass(frozen=True)
+class Clang:
+    path: str
+    major: int
+    version: str
+
+
+def find_clang() -> Clang:
+    """$CLANG, or else the newest clang on PATH."""
+    needed = f"devmint's bitcode needs clang {OLDEST_CLANG} or later"
+    if chosen := os.environ.get("CLANG"):
+        clang = _identify(chosen)
+        if not clang:
+            raise UserError(f"CLANG={chosen} is not a clang that runs; {needed}")
+    else:
+        clang = _newest_on_path()
+        if not clang:
+            raise UserError(f"no clang on PATH; {needed}")
+    if clang.major < OLDEST_CLANG:
+        raise UserError(f"{clang.path} is clang {clang.major}, but {needed}; set CLANG to one")
+    return clang
+
+
+def _newest_on_path() -> Clang | None:
+    folders = [Path(folder) for folder in os.get_exec_path() if os.access(folder, os.R_OK)]
+    names = {file.name for folder in folders for file in folder.glob("clang-[0-9]*")}
+    majors = sorted(int(name[6:]) for name in names if re.fullmatch(r"clang-[0-9]+", name))
+    numbered = next(filter(None, (_identify(f"clang-{major}") for major in majors[::-1])), None)
+    found = [clang for clang in (numbered, _identify("clang")) if clang]
+    return max(found, key=lambda clang: clang.major, default=None)
+
+
+def _identify(command: str) -> Clang | None:
+    path = shutil.which(command)
+    if not path:
+        return None
+    try:
+        run = subprocess.run([path, "--version"], capture_output=True, check=False, timeout=60)
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    match = re.search(r".*clang version (\d+).*", run.stdout.decode(errors="replace"))
+    return Clang(str(Path(path).absolute()), int(match[1]), match[0]) if match else None
+
+
+def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
+    """The C API in `tree`/include as bitcode. No path reaches it, so it is the same anywhere."""
+
+    def run(source: bytes, *more: str) -> bytes:
+        command = [clang.path, *flags, "-O2", "-emit-llvm", *more, "-", "-o", "-"]
+        done = subprocess.run(command, input=source, capture_output=True, cwd=tree, check=False)
+        if done.returncode:
+            message = done.stderr.decode(errors="replace").rstrip()
+            raise UserError(f"{' '.join(command)} failed:\n{message}")
+        return done.stdout
+
+    # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
+    text = run(_SOURCE, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
+    text = _without_wchar_size(_linked_only_if_called(text))
+    return run(text, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
+
+
+def _linked_only_if_called(ir: bytes) -> bytes:
+    """Lets a linker drop each function that needs a library, or more than the oldest machine."""
+    callers: dict[bytes, set[bytes]] = defaultdict(set)
+    for definition in _DEFINITION.finditer(ir):
+        for callee in re.findall(_NAME, definition[2]):
+            callers[callee].add(definition[1])
+        if _NEWER_PTX.search(definition[2]):
+            callers[_NEWER_PTX.pattern].add(definition[1])
+    declared = re.findall(rb"^declare [^@\n]*" + _NAME, ir, re.MULTILINE)
+    pending = [name for name in declared if not _BUILT_IN.match(name)] + [_NEWER_PTX.pattern]
+    needy: set[bytes] = set()
+    while pending:
+        found = callers[pending.pop()] - needy
+        needy |= found
+        pending += found
+
+    def relinked(definition: re.Match[bytes]) -> bytes:
+        if definition[1] not in needy or definition[0].startswith(b"define internal "):
+            return definition[0]
+        return b"define linkonce_odr " + definition[0].removeprefix(b"define ")
+
+    return _DEFINITION.sub(relinked, ir)
+
+
+def _without_wchar_size(ir: bytes) -> bytes:
+    """Device code for a Windows host has a narrower wchar_t, and the flag would refuse the link."""
+    node = re.search(rb'^(!\d+) = !\{i32 1, !"wchar_size".*$', ir, re.MULTILINE)
+    flags = re.search(rb"^!llvm\.module\.flags = !\{(.*)\}$", ir, re.MULTILINE)
+    if not node or not flags:
+        return ir
+    kept = b", ".join(name for name in flags[1].split(b", ") if name != node[1])
+    return ir[: flags.start(1)] + kept + ir[flags.end(1) :]

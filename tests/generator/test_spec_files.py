@@ -1,0 +1,58 @@
+"""Built-in spec files are read in a stated order, and their names and folders mean nothing."""
+
+import shutil
+
+import pytest
+
+from gen.base import paths
+from gen.pipeline import build, text_files
+from gen.read.built_in import spec_files
+
+from ..harness.specs import SMALL, faults, files_of, write_spec
+
+
+def test_every_spec_file_is_listed_once():
+    assert sorted(spec_files()) == sorted(paths.SPEC.rglob("*.toml"))
+
+
+@pytest.fixture
+def relist(tmp_path, monkeypatch):
+    """Makes the built-in spec consist of copies of files, under other paths."""
+
+    def list_as(files):
+        for name, source in files.items():
+            (tmp_path / "spec" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(source, tmp_path / "spec" / name)
+        (tmp_path / "spec/order.txt").write_text("".join(f"{name}\n" for name in files))
+        monkeypatch.setattr(paths, "SPEC", tmp_path / "spec")
+        monkeypatch.setattr(paths, "SPEC_ORDER", tmp_path / "spec/order.txt")
+
+    return list_as
+
+
+def test_renamed_files_give_the_same_library_and_keep_their_names(relist, tmp_path):
+    files = files_of(*SMALL)
+    relist({file.name: file for file in files})
+    before = text_files(build())
+    relist({f"folder{9 - n % 3}/file{99 - n}.toml": file for n, file in enumerate(files)})
+    assert text_files(build()) == before
+    taken = '[[op]]\nname = "{}"\nsig = "i32(i32 x)"\ndoc = "."\nlower = [{{ operator = "cast" }}]'
+    (message,) = faults(write_spec(tmp_path, taken.format("ceil_f32")))
+    assert "duplicate function dvm_ceil_f32" in message
+    ops = build([write_spec(tmp_path, taken.format("impl_less_f32"))]).ops
+    assert "impl_built_in_impl_less_f32" in ops
+
+
+@pytest.mark.parametrize("order", ["ab", "ba"])
+def test_the_override_that_is_listed_later_comes_first(order, relist, tmp_path):
+    override = '[[override]]\nname = "ceil_f32"\nlower = [{{ when = ["clang"], builtin = "{}" }}]'
+    added = {f"math/{n}.toml": write_spec(tmp_path, override.format(n), f"{n}.toml") for n in order}
+    relist({file.name: file for file in files_of(*SMALL)} | added)
+    assert [each.detail for each in build().ops["ceil_f32"].implementations[:2]] == [*order[::-1]]
+
+
+def test_a_built_in_file_names_its_family(relist, tmp_path):
+    text = '[[op]]\nname = "f"\nsig = "i32(i32 x)"\ndoc = "."\nlower = [{ operator = "cast" }]'
+    relist({file.name: file for file in files_of()} | {"mine.toml": write_spec(tmp_path, text)})
+    (message,) = faults()
+    assert "names its family" in message
