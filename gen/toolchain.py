@@ -76,8 +76,10 @@ def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
             raise UserError(f"{' '.join(command)} failed:\n{message}")
         return done.stdout
 
+    # clang 19 makes inline PTX convergent only under this flag.
+    convergent = ["-fconvergent-functions"] * any(f.startswith("--target=nvptx") for f in flags)
     # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
-    text = run(_SOURCE, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
+    text = run(_SOURCE, *convergent, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
     text = _without_wchar_size(_linked_only_if_called(text))
     return run(text, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
 

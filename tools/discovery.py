@@ -23,6 +23,7 @@ def shared_files(layout: Layout) -> dict[PurePosixPath, bytes]:
             "cmake/devmint-config-version.cmake.in", {}
         ),
         layout.pkgconfig / "devmint.pc": _fill("pkgconfig/devmint.pc.in", _pc_directories(layout)),
+        layout.pkgconfig / "devmint-clang.pc": _fill("pkgconfig/devmint-clang.pc.in", {}),
     }
 
 

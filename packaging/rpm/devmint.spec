@@ -55,6 +55,7 @@ devmint as bitcode that LLVM %{llvm_major} and later can read.
 %dir %{_libdir}/cmake
 %{_libdir}/cmake/devmint/
 %{_libdir}/pkgconfig/devmint.pc
+%{_libdir}/pkgconfig/devmint-clang.pc
 
 %files bitcode-llvm%{llvm_major}
 %dir %{_libdir}/devmint

@@ -117,8 +117,14 @@
 #define DVM_PTX_VERSION (__CUDACC_VER_MAJOR__ * 100 + __CUDACC_VER_MINOR__ >= 1201 ? 81 : 70)
 #elif DVM_HAS_BUILTIN(__nvvm_f2tf32_rna_satfinite)
 #define DVM_PTX_VERSION 81
+#elif __CUDA_ARCH__ >= 890
+#define DVM_PTX_VERSION 78
+#elif DVM_HAS_BUILTIN(__bmma_m8n8k128_mma_and_popc_b1)
+#define DVM_PTX_VERSION 71
+#elif __CUDA_ARCH__ >= 800 || DVM_HAS_BUILTIN(__nvvm_ex2_approx_f16)
+#define DVM_PTX_VERSION 70
 #else
-#define DVM_PTX_VERSION (__CUDA_ARCH__ >= 900 ? 78 : __CUDA_ARCH__ >= 800 ? 70 : 63)
+#define DVM_PTX_VERSION 63
 #endif
 
 /* A pointer to any memory, as all are in CUDA and HIP. In plain C or C++, a plain pointer takes no
@@ -129,14 +135,44 @@
 #define DVM_GENERIC
 #endif
 
+/* A barrier, vote or shuffle must not be copied into branches, nor must a call that leads to one.
+ * CUDA and HIP assume that of every function. LLVM drops the mark from those that need none. */
+#if (defined(__SPIRV64__) || defined(__AMDGCN__) || defined(__NVPTX__)) && !DVM_SINGLE_SOURCE
+#define DVM_CONVERGENT __attribute__((convergent))
+#else
+#define DVM_CONVERGENT
+#endif
+
+/* Goes before inline PTX that threads run together. An older clang cannot mark that as convergent
+ * in plain C, so it gets a neighbour that is, and that ptxas drops. */
+#if defined(__NVPTX__) && __clang_major__ < 22 && !DVM_SINGLE_SOURCE && \
+    !defined(__OPENCL_C_VERSION__) && !defined(DEVMINT_BUILD_BITCODE)
+#define DVM_PTX_TOGETHER() (void)__nvvm_activemask()
+#else
+#define DVM_PTX_TOGETHER() (void)0
+#endif
+
+/* Goes on both sides of inline PTX that orders memory. LLVM moves accesses through a restrict
+ * pointer across any call or assembly, but not across an atomic; one on a local becomes no code. */
+#if defined(__NVPTX__) && defined(__OPTIMIZE__)
+#define DVM_PTX_HOLD_ACCESSES() \
+  do { \
+    int dvm_unread; \
+    (void)__atomic_fetch_or( \
+        (__attribute__((address_space(5))) int *)&dvm_unread, 0, __ATOMIC_ACQ_REL); \
+  } while (0)
+#else
+#define DVM_PTX_HOLD_ACCESSES() (void)0
+#endif
+
 #ifdef __cplusplus
 #define DVM_BOOL_TYPE bool
 #define DVM_ALIGNED(bytes) alignas(bytes)
-#define DVM_EXPORTED extern "C" DVM_HOST_DEVICE
+#define DVM_EXPORTED extern "C" DVM_HOST_DEVICE DVM_CONVERGENT
 #else
 #define DVM_BOOL_TYPE _Bool
 #define DVM_ALIGNED(bytes) __attribute__((aligned(bytes)))
-#define DVM_EXPORTED
+#define DVM_EXPORTED DVM_CONVERGENT
 #endif
 
 #define DVM_VECTOR_ALIGNED(Lane, count) \
@@ -149,8 +185,8 @@
 #else
 #define DVM_INLINED_IF_OPTIMIZING
 #endif
-#define DVM_INLINE static inline DVM_HOST_DEVICE DVM_INLINED_IF_OPTIMIZING
-#define DVM_OUT_OF_LINE static DVM_HOST_DEVICE __attribute__((noinline, unused))
+#define DVM_INLINE static inline DVM_HOST_DEVICE DVM_CONVERGENT DVM_INLINED_IF_OPTIMIZING
+#define DVM_OUT_OF_LINE static DVM_HOST_DEVICE DVM_CONVERGENT __attribute__((noinline, unused))
 
 /* Optimized code forced into a caller at -O0 can make LLVM 22 emit invalid SPIR-V. */
 #if defined(__clang__) && !defined(__SPIRV64__)
@@ -203,6 +239,23 @@ template <class To, class From> DVM_INLINE To dvm_impl_bit_cast(From from) {
 #else
 #define DVM_REFUSED
 #define DVM_BECAUSE(parameter, message) __attribute__((error(message)))
+#endif
+
+/* Stops a compile that uses a state space which its PTX lacks: generic addresses of parameters came
+ * in 7.7. No builtin tells 7.1 to 7.6 from later versions, so there the error is left to ptxas. */
+#define DVM_PTX_NEEDS_SPACE(space) DVM_PTX_NEEDS_SPACE_##space()
+#define DVM_PTX_NEEDS_SPACE_global() (void)0
+#define DVM_PTX_NEEDS_SPACE_shared() (void)0
+#define DVM_PTX_NEEDS_SPACE_local() (void)0
+#define DVM_PTX_NEEDS_SPACE_const() (void)0
+#if defined(__NVPTX__) && defined(__CUDA_ARCH__) && !defined(DEVMINT_BUILD_BITCODE) && \
+    __CUDA_ARCH__ >= 750 && DVM_PTX_VERSION < (__CUDA_ARCH__ >= 800 ? 71 : 70)
+DVM_EXPORTED __attribute__((error("on nvptx, the functions for grid constants need PTX 7.7; "
+                                  "pass --cuda-feature=+ptx77"))) void
+dvm_impl_needs_ptx_77(void);
+#define DVM_PTX_NEEDS_SPACE_param() dvm_impl_needs_ptx_77()
+#else
+#define DVM_PTX_NEEDS_SPACE_param() (void)0
 #endif
 
 #ifdef __cplusplus

@@ -1,9 +1,18 @@
 /* The chip's division steps, spelled out so that no flag can make them approximate. */
 T FN(T a, T b) {
   dvm_bool rescale;
-  const T below = SCALE(a, b, 0, &rescale);
+  T below = SCALE(a, b, 0, &rescale);
   const T above = SCALE(a, b, 1, &rescale);
   T inverse = RCP(below);
+  /* The residuals may be subnormal, so flushing is off for them. The empty instructions keep them
+   * between the two switches. */
+  enum { FLOAT_SUBNORMALS = 1 << 11 | 4 << 6 | 1, KEPT = 3 }; /* bits 4 and 5 of register MODE */
+  const dvm_bool switches = T_width == 32 && dvm_impl_flushes_floats();
+  const dvm_u32 mode = switches ? __builtin_amdgcn_s_getreg(FLOAT_SUBNORMALS) : KEPT;
+  if (switches) {
+    __builtin_amdgcn_s_setreg(FLOAT_SUBNORMALS, KEPT);
+    __asm__ __volatile__("" : "+v"(below));
+  }
   for (int step = 0; step < T_width / 32; step++) {
     inverse = dvm_impl_bare_fma_T(dvm_impl_bare_fma_T(-below, inverse, 1), inverse, inverse);
   }
@@ -11,6 +20,10 @@ T FN(T a, T b) {
   if (T_width == 32) {
     quotient = dvm_impl_bare_fma_T(dvm_impl_bare_fma_T(-below, quotient, above), inverse, quotient);
   }
-  const T rest = dvm_impl_bare_fma_T(-below, quotient, above);
+  T rest = dvm_impl_bare_fma_T(-below, quotient, above);
+  if (switches) {
+    __asm__ __volatile__("" : "+v"(rest));
+    __builtin_amdgcn_s_setreg(FLOAT_SUBNORMALS, mode);
+  }
   return FIXUP(FMAS(rest, inverse, quotient, rescale), b, a);
 }

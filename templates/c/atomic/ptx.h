@@ -16,6 +16,18 @@
       : "memor" \
         "y")
 
+#define DVM_ORDER_RELAXED_HOLD() (void)0
+#define DVM_ORDER_ACQUIRE_HOLD DVM_PTX_HOLD_ACCESSES
+#define DVM_ORDER_RELEASE_HOLD DVM_PTX_HOLD_ACCESSES
+#define DVM_ORDER_ACQ_REL_HOLD DVM_PTX_HOLD_ACCESSES
+#define DVM_ORDER_SEQ_CST_HOLD DVM_PTX_HOLD_ACCESSES
+#define DVM_PTX_ORDERING(order, ...) \
+  do { \
+    order##_HOLD(); \
+    DVM_PTX(order, __VA_ARGS__); \
+    order##_HOLD(); \
+  } while (0)
+
 /* LLVM settles this test when it can trace the pointer. */
 #if DVM_FEATURE_CLANG_22 && defined(__OPTIMIZE__)
 #define DVM_PTX_IS_IN(space, address) __nvvm_isspacep_##space((const void *)(address))
@@ -36,7 +48,7 @@
     DVM_AT_SCOPE(DVM_ORDER_RELAXED, scope, DVM_PTX, "atom", "global." rest, result, \
         "l"(DVM_PTX_ADDRESS_IN(global, address)), __VA_ARGS__); \
   } else \
-    DVM_AT(order, scope, DVM_PTX, "atom", rest, result, "l"(address), __VA_ARGS__)
+    DVM_AT(order, scope, DVM_PTX_ORDERING, "atom", rest, result, "l"(address), __VA_ARGS__)
 
 /* A bare atom is relaxed at device scope. There the builtin is right, and better: it lets the
  * compiler name the state space. */

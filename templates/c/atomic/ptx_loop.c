@@ -30,10 +30,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
         waiting &= dvm_impl_ballot(lanes, change != 0) & ~(1U << turn);
         copy = dvm_impl_shuffle_WORD(lanes, copy ^ change << shift, turn);
       }
-      if (dvm_impl_lane() == leader) {
-        found = dvm_atomic_cas_explicit_WORD(word, seen, copy, DVM_ORDER_RELAXED, scope);
-      }
-      found = dvm_impl_shuffle_WORD(lanes, found, leader);
+      found = dvm_impl_cas_for_lanes_WORD(lanes, leader, word, seen, copy, scope);
     } else {
       found = dvm_atomic_cas_explicit_WORD(word, seen, seen ^ change << shift, order, scope);
     }

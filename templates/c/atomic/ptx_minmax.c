@@ -14,29 +14,33 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
     }
     return dvm_impl_atomic_OP_by_integer_T(address, value, order, scope);
   }
+  /* Each lane reads its own result from the cell, so that a fence of its own can follow. */
+  DVM_GENERIC U *cell = (DVM_GENERIC U *)address;
+  U seen = dvm_impl_atomic_load_U(cell, scope);
+  dvm_u32 better =
+      dvm_impl_ballot(lanes, DVM_BIT_CAST(U, dvm_OP_T(DVM_BIT_CAST(T, seen), value)) != seen);
+  if (better == 0) {
+    return DVM_BIT_CAST(T, seen);
+  }
   /* Start at the lowest lane and jump to the highest that beats it: few steps on sorted input. */
-  dvm_u32 better = lanes & (0 - lanes);
+  better &= 0 - better;
   dvm_u32 winner;
-  U best;
   do {
     winner = dvm_impl_highest_lane(better);
-    best = dvm_impl_shuffle_U(lanes, bits, winner);
+    const U best = dvm_impl_shuffle_U(lanes, bits, winner);
     const int wins = DVM_BIT_CAST(U, dvm_OP_T(DVM_BIT_CAST(T, best), value)) != best;
     better = dvm_impl_ballot(lanes, wins && !dvm_impl_is_nan_T(value));
   } while (better != 0);
-  /* The winner goes first; the other lanes follow at once, and change nothing. Its branch holds no
-   * loop: in one it would yield to the others, and a warp split so was seen to hang at a barrier.
-   */
+  /* The winner goes first, and the others then have nothing to change. Its branch holds no loop:
+   * in one it would yield to the others, and a warp split so was seen to hang at a barrier. */
   const int is_winner = dvm_impl_lane() == winner;
-  U old_bits = 0;
-  dvm_impl_sync_lanes(lanes);
+  T old = value;
   if (is_winner) {
-    old_bits = DVM_BIT_CAST(U, dvm_impl_atomic_OP_load_or_step_T(address, value, scope));
+    old = dvm_impl_atomic_OP_step_T(address, value, DVM_ORDER_RELAXED, scope);
   }
   dvm_impl_sync_lanes(lanes);
-  const T old = DVM_BIT_CAST(T, dvm_impl_shuffle_U(lanes, old_bits, winner));
-  if (dvm_impl_OP_is_stuck_T(old)) {
-    return dvm_impl_atomic_OP_load_or_by_integer_T(address, value, scope);
+  if (is_winner && !dvm_impl_OP_is_stuck_T(old)) {
+    return old;
   }
-  return is_winner ? old : dvm_OP_T(old, DVM_BIT_CAST(T, best));
+  return dvm_impl_atomic_OP_load_or_by_integer_T(address, value, scope);
 }

@@ -42,10 +42,7 @@ T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
           after = dvm_impl_WORD_after_OP_T(before, shift, value);
         }
       }
-      if (dvm_impl_lane() == last) {
-        found = dvm_atomic_cas_explicit_WORD(word, seen, after, DVM_ORDER_RELAXED, scope);
-      }
-      found = dvm_impl_shuffle_WORD(lanes, found, last);
+      found = dvm_impl_cas_for_lanes_WORD(lanes, last, word, seen, after, scope);
     } else {
       found = dvm_atomic_cas_explicit_WORD(word, seen, after, order, scope);
     }

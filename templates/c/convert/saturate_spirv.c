@@ -1,6 +1,7 @@
-/* A saturating conversion, whose NaN gives 0. */
+/* A saturating conversion. */
 I FN(T x) {
   DVM_SPIRV_BUILTIN I CALL(T);
-  const int marks_nan = T_width + I_width > 64;
-  return marks_nan && dvm_impl_is_nan_T(x) ? (I)((I_bits)1 << (I_width - 1)) : CALL(x);
+  /* A NaN should give 0 by itself, but Intel's CPU runtime gives all ones under AVX-512. */
+  const I_bits for_nan = (I_bits)(T_width + I_width > 64) << (I_width - 1);
+  return dvm_impl_is_nan_T(x) ? (I)for_nan : CALL(x);
 }

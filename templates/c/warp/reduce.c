@@ -3,7 +3,8 @@ T FN(dvm_lanemask_t mask, T value) {
   const dvm_lanemask_t in_step = dvm_impl_in_step(mask);
   const dvm_lanemask_t members = dvm_impl_members(mask);
   const dvm_u32 lane = dvm_lane();
-  if (dvm_popcount_u64(members) == dvm_warp_size()) {
+  const dvm_i32 lanes = dvm_warp_size();
+  if (dvm_popcount_u64(members) == lanes && (lanes & (lanes - 1)) == 0) {
     return dvm_impl_reduce_whole_R_T(mask, value);
   }
   T result = value;

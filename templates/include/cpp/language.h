@@ -89,7 +89,7 @@
 #endif
 
 /* Always inlined: SPIR-V tools take a function with one of these names for OpenCL's own. */
-#define DVM_COMPAT static inline DVM_HOST_DEVICE DVM_ALWAYS_INLINE
+#define DVM_COMPAT static inline DVM_HOST_DEVICE DVM_CONVERGENT DVM_ALWAYS_INLINE
 #define DVM_COMPAT_LIBC static inline __device__ DVM_ALWAYS_INLINE
 #define DVM_COMPAT_HOST static inline __host__
 
