@@ -15,6 +15,9 @@
 static bool always_thorough;
 static bool never_thorough;
 static const char *only = "";
+/* A digit for each value function and then each atomic: 1 if the module has it. */
+static const char *chosen;
+static int tasks_run;
 
 static int check_list(const char *task) {
   const bool atomics = strcmp(task, "atomics") == 0;
@@ -27,11 +30,15 @@ static int check_list(const char *task) {
   if (count == 0 || count > table.count) {
     fail(1, "the module has %" PRIu64 " functions, and the checker %zu", count, table.count);
   }
+  const size_t first = atomics ? value_table(facts[DESCRIBE_LIST]).count : 0;
   int failures = 0;
-  for (uint64_t number = facts[DESCRIBE_SHARE]; number < count; number += facts[DESCRIBE_SHARES]) {
-    if (!strstr(table.entries[number].function, only)) {
+  int ran = 0;
+  for (uint64_t number = 0; number < count; number++) {
+    if ((chosen && chosen[first + number] != '1') ||
+        !strstr(table.entries[number].function, only)) {
       continue;
     }
+    ran++;
     seed_inputs(number);
     device.running = table.entries[number].function;
     const bool is_typed = facts[DESCRIBE_LIST] == LIST_TYPED;
@@ -43,8 +50,11 @@ static int check_list(const char *task) {
             ? check_warp
             : check_values)(&table.entries[number], number, thorough);
   }
-  printf("%s: %d of %" PRIu64 " functions wrong, with a long of %" PRIu64 " bits\n", task, failures,
-      count, facts[DESCRIBE_LONG_BITS]);
+  if (ran == 0) {
+    fail(1, "%s: no function was run", task);
+  }
+  printf("%s: %d of %d functions wrong, with a long of %" PRIu64 " bits\n", task, failures, ran,
+      facts[DESCRIBE_LONG_BITS]);
   return failures;
 }
 
@@ -78,11 +88,12 @@ static int check_itself(const char *task) {
 }
 
 static void print_lists(void) {
+  static const char *const names[] = {"typed", "generic", "compat", "own-warp", "compat-warp"};
   for (uint64_t list = LIST_TYPED; list < LISTS; list++) {
     const struct table tables[] = {value_table(list), atomic_table(list)};
     for (int kind = 0; kind < 2; kind++) {
       for (size_t i = 0; i < tables[kind].count; i++) {
-        printf("%s %s ", list == LIST_COMPAT ? "compat" : "other", kind ? "atomic" : "value");
+        printf("%s %s ", names[list], kind ? "atomic" : "value");
         print_entry(&tables[kind].entries[i]);
         printf("\n");
       }
@@ -101,6 +112,8 @@ static int run_word(const char *word) {
     device.flushes_in_atomic_add = true;
   } else if (strncmp(word, "--only=", 7) == 0) {
     only = word + 7;
+  } else if (strncmp(word, "--chosen=", 9) == 0) {
+    chosen = word + 9;
   } else if (strcmp(word, "--quiets-nans") == 0) {
     device.quiets_nans = true;
   } else if (strcmp(word, "--thorough") == 0 || strcmp(word, "--quick") == 0) {
@@ -108,8 +121,10 @@ static int run_word(const char *word) {
     never_thorough = !always_thorough;
   } else if (strcmp(word, "values") == 0 || strcmp(word, "atomics") == 0 ||
       strcmp(word, "digests") == 0) {
+    tasks_run++;
     return check_list(word);
   } else if (strchr(word, ':')) {
+    tasks_run++;
     return check_itself(word);
   } else {
     fail(2, "unknown option or task %s", word);
@@ -133,6 +148,9 @@ int main(int argc, char **argv) {
   int failures = 0;
   for (int i = 1; i < split; i++) {
     failures += run_word(argv[i]);
+  }
+  if (tasks_run == 0) {
+    fail(2, "no task was given");
   }
   return device_stop() != 0 || failures != 0;
 }

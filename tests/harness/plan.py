@@ -2,6 +2,8 @@
 
 import dataclasses
 import os
+import zlib
+from functools import cache
 
 from .routes import (
     BASIC,
@@ -22,7 +24,9 @@ from .routes import (
     VARIANTS,
     WARPS,
     WINDOWS_DEVICES,
+    checker,
 )
+from .tools import run
 
 # `ninja test-full` and the GPU bundle put every function on each of its routes.
 IN_FULL = os.environ.get("DEVMINT_TEST_IN_FULL") == "1"
@@ -121,7 +125,33 @@ THOROUGH = [
 ]
 
 
-def shared_out(route, module):
+@cache
+def signatures(work, module):
+    """The module's list, as (kind, signature): the value functions, and then the atomics."""
+    name = module.name.removesuffix("-cpp").removesuffix("-c")
+    lines = (line.split(" ", 2) for line in run(checker(work), "list").splitlines())
+    return [(kind, signature) for listed, kind, signature in lines if listed == name]
+
+
+def narrowed(work, module, name, wanted):
+    """The module with only the signatures that `wanted` admits."""
+    digits = {"value": "", "atomic": ""}
+    for kind, signature in signatures(work, module):
+        digits[kind] += str(int(wanted(signature)))
+    return dataclasses.replace(
+        module,
+        name=f"{module.name}-{name}",
+        flags=(*module.flags, *(f'-DCHOSEN_{k.upper()}S="{d}"' for k, d in digits.items())),
+        options=(f"--chosen={''.join(digits.values())}",),
+    )
+
+
+def is_in_share(signature, share):
+    """By a hash, since a stride would fall in step with the forms of a function."""
+    return share is None or zlib.crc32(signature.encode()) % SHARES == share
+
+
+def share_of(route, module):
     """One route of each target has every typed function and every name of compat.h. The others,
     and the generic forms, take one function in SHARES, each route the next share."""
     is_whole = module in (TYPED, COMPAT) and route.name == "O2"
@@ -129,10 +159,16 @@ def shared_out(route, module):
         route.name == "O2" or (route.target == "amdgcn" and not module.cpp)
     )
     if IN_FULL or is_whole or module.source != TYPED.source or route is CUDA_ITSELF:
+        return None
+    # The routes that need a GPU come last, so that each share also runs without one.
+    return sorted(ROUTES[module], key=lambda each: each.target == "nvptx").index(route) % SHARES
+
+
+def shared_out(route, work, module):
+    share = share_of(route, module)
+    if share is None:
         return module
-    share = ROUTES[module].index(route) % SHARES if route in ROUTES[module] else 0
-    flags = (*module.flags, f"-DSHARES={SHARES}", f"-DSHARE={share}")
-    return dataclasses.replace(module, flags=flags)
+    return narrowed(work, module, f"share-{share}", lambda each: is_in_share(each, share))
 
 
 def runs(modules=TASKS, target=None):

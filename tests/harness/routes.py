@@ -41,6 +41,7 @@ class Module:
     cpp: bool = False
     flags: tuple = ()
     together: bool = False
+    options: tuple = ()  # of the checker
 
 
 TYPED = Module("typed", "tests/kernels/functions.c", flags=("-DTEST_TYPED",))
@@ -388,6 +389,7 @@ def check_command(route, work, module, tasks):
         *(route.shape_in_warps if module.together else route.shape),
         f"--lanes={route.lanes}",
         *route.allowances,
+        *module.options,
         *tasks,
         "--",
         *program.command,

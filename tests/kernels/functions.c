@@ -54,14 +54,15 @@
 
 #define UNUSED __attribute__((unused))
 
-/* Only the functions whose number is SHARE, modulo SHARES, are called, and so compiled. */
-#ifndef SHARES
-#define SHARES 1
-#define SHARE 0
+/* Given strings with a digit for each function, only those with a 1 are called, and so compiled. */
+#ifdef CHOSEN_VALUES
+#define IS_CHOSEN(digits, number) (digits[number] == '1')
+#else
+#define IS_CHOSEN(digits, number) 1
 #endif
-#define CASE(number, call) \
+#define CASE(digits, number, call) \
   case number: \
-    return (number) % SHARES == SHARE ? call : 0;
+    return IS_CHOSEN(digits, number) ? call : 0;
 
 /* A function each, since backends take minutes over one that holds them all. */
 #define VALUE(name, R, call) \
@@ -104,7 +105,7 @@ VALUES
 #undef VALUE_AND_OUTPUTS
 #define VALUE_AND_OUTPUTS VALUE
 
-#define VALUE(name, R, call) CASE(__COUNTER__ - FIRST_VALUE, name(a, b, c, d))
+#define VALUE(name, R, call) CASE(CHOSEN_VALUES, __COUNTER__ - FIRST_VALUE, name(a, b, c, d))
 
 enum { FIRST_VALUE = __COUNTER__ + 1 };
 DEVICE_FUNCTION word call_value(word function, word a, word b, word c, word d) {
@@ -171,7 +172,7 @@ ATOMICS
 #undef ATOMIC
 
 #define ATOMIC(function, reference, T, form, at) \
-  CASE(__COUNTER__ - FIRST_ATOMIC, \
+  CASE(CHOSEN_ATOMICS, __COUNTER__ - FIRST_ATOMIC, \
       call_##function##_##T(place, cell, global, shared, value, expected, mode))
 
 enum { FIRST_ATOMIC = __COUNTER__ + 1 };
@@ -222,8 +223,6 @@ KERNEL void describe(GLOBAL word *facts) {
   facts[DESCRIBE_LIST] = LIST;
   facts[DESCRIBE_VALUES] = VALUE_COUNT;
   facts[DESCRIBE_ATOMICS] = ATOMIC_COUNT;
-  facts[DESCRIBE_SHARES] = SHARES;
-  facts[DESCRIBE_SHARE] = SHARE;
   facts[DESCRIBE_LONG_BITS] = sizeof(long) * 8;
   facts[DESCRIBE_CHAR_IS_SIGNED] = (char)-1 < 0;
 }

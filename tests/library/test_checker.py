@@ -2,7 +2,7 @@
 
 import pytest
 
-from ..harness import routes
+from ..harness import plan, routes
 from ..harness.specs import write_spec
 from ..harness.tools import attempt, clang, devmint, run
 
@@ -81,3 +81,18 @@ def report(work, tmp_path_factory):
 @pytest.mark.parametrize("complaint", [mutant[3] for mutant in MUTANTS])
 def test_is_caught(complaint, report):
     assert complaint in report
+
+
+@pytest.mark.parametrize(
+    ("words", "complaint"),
+    [
+        (["--only=nosuchname", "values"], "no function was run"),
+        (["--only=nosuchname", "atomics"], "no function was run"),
+        (["--quick"], "no task was given"),
+    ],
+)
+def test_running_nothing_is_a_failure(words, complaint, work):
+    route = plan.ROUTES[routes.TYPED][0]
+    result = routes.check(route, work, plan.shared_out(route, work, routes.TYPED), *words)
+    assert result.returncode != 0
+    assert complaint in result.stderr

@@ -2,12 +2,13 @@
 
 import functools
 import re
+import signal
 
 import pytest
 
 from ..harness import cuda, plan, routes
 from ..harness.routes import CASES, COMPAT, NO_DEVICE, THREADS
-from ..harness.tools import attempt, need, run, unavailable
+from ..harness.tools import need, run, unavailable
 
 
 def params(runs):
@@ -15,7 +16,7 @@ def params(runs):
 
 
 def check(route, work, module, *tasks):
-    result = routes.check(route, work, plan.shared_out(route, module), *tasks)
+    result = routes.check(route, work, module, *tasks)
     if result.returncode == NO_DEVICE:
         (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.split("\n")[0])
     return result
@@ -34,7 +35,8 @@ def expect_right(route, work, module, *tasks):
     ("route", "module"), params(plan.runs([m for m in plan.TASKS if m is not CASES]))
 )
 def test_runs_right(route, module, work):
-    report = expect_right(route, work, module, *plan.tasks(route, module))
+    share = plan.shared_out(route, work, module)
+    report = expect_right(route, work, share, *plan.tasks(route, module))
     if plan.TASKS[module] == plan.FUNCTIONS:
         narrow_long = "lp32" in route.name or "llp64" in route.name
         assert f"with a long of {32 if narrow_long else 64} bits" in report
@@ -44,6 +46,7 @@ def test_runs_right(route, module, work):
 def case_lines(route, work):
     """One run serves every case, since a runtime takes seconds to build the module."""
     result = check(route, work, CASES, *plan.TASKS[CASES])
+    assert result.returncode == 0 or "the first on line" in result.stdout, result.stderr
     return {line.split(":")[0]: line for line in result.stdout.splitlines()}, result.stderr
 
 
@@ -89,27 +92,37 @@ def test_classes_convert_and_assign(route, work):
     ids=lambda route: route.id,
 )
 def test_a_trap_ends_the_kernel(route, work):
-    result = check(route, work, THREADS, "once:traps")
-    assert result.returncode != 0
+    result = check(route, work, THREADS, "grid:barriers_count_votes", "once:traps")
+    assert result.stdout.startswith("barriers_count_votes: 0 of "), "it ended before the trap"
+    by_a_trap = (1,) if route.target == "nvptx" else (128 + signal.SIGILL, 128 + signal.SIGTRAP)
+    assert result.returncode in by_a_trap
+    assert "cuModuleGetFunction" not in result.stderr
     assert "the executor ended in traps" in result.stderr
 
 
 @pytest.mark.parametrize("route", routes.FAST_MATH, ids=lambda route: route.id)
 def test_fast_math_changes_no_rounded_operation(route, work):
-    expect_right(route, work, routes.TYPED, "--quick", "--only=_r", "values")
+    def is_rounded(signature):
+        return "_r" in signature
+
+    module = plan.narrowed(work, routes.TYPED, "rounded", is_rounded)
+    wanted = [each for _, each in plan.signatures(work, routes.TYPED) if is_rounded(each)]
+    assert all(
+        f"f32 dvm_{name}_rn_f32 f32 f32" in "".join(wanted) for name in ("add", "mul", "fma")
+    )
+    assert f" 0 of {len(wanted)} " in expect_right(route, work, module, "--quick", "values")
 
 
 @pytest.mark.parametrize(("route", "module"), params(plan.runs(target="amdgcn")))
 def test_links_for_amdgcn(route, module, work):
-    assert (
-        attempt(need("nm"), "-u", route.code_object(work, plan.shared_out(route, module))).stdout
-        == ""
-    )
+    symbols = run(need("nm"), route.code_object(work, plan.shared_out(route, work, module)))
+    assert ".kd" in symbols
+    assert " U " not in symbols
 
 
 @pytest.mark.parametrize(("route", "module"), params(plan.runs(target="nvptx")))
 def test_assembles_for_nvptx(route, module, work):
-    ptx = route.module(work, plan.shared_out(route, module))
+    ptx = route.module(work, plan.shared_out(route, work, module))
     assert ".extern .func" not in ptx.read_text()
     run(
         need("ptxas"), f"-arch={route.arch}", "--compile-only", ptx, "-o", ptx.with_suffix(".cubin")

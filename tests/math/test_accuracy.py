@@ -86,7 +86,15 @@ def test_the_checker_catches_a_planted_fault(name, wrong, work):
     command, env = Run(LIBM, suite, thorough=True).command(work)
     result = attempt(*command, env=env)
     assert result.returncode == 1
-    assert result.stderr.startswith(f"{name}(")
+    assert re.match(rf"{name}\(\S+ of .*: result 1 is ", result.stderr), result.stderr
+
+
+def test_running_nothing_is_a_failure(work):
+    command, env = Run(LIBM, runs.EXACT).command(work)
+    command[1] = work / "math/empty.plan"
+    command[1].write_text("")
+    result = attempt(*command, env=env)
+    assert (result.returncode, result.stderr) == (1, "no function was run\n")
 
 
 def test_the_manual_has_the_bounds_of_the_spec():

@@ -213,8 +213,10 @@ int main(int argc, char **argv) {
   }
   hard = allocate(1 << 20, sizeof *hard);
   int failed = 0;
+  int ran = 0;
   for (const struct function *f = functions; f < functions + sizeof functions / sizeof *f; f++) {
     if (argc < 3 || strcmp(argv[2], f->name) == 0) {
+      ran++;
       find_hard_cases(f);
       worst = (struct trial){0};
       in_parallel(try_share, f);
@@ -223,6 +225,9 @@ int main(int argc, char **argv) {
       fflush(stdout);
       failed |= worst.error >= 1;
     }
+  }
+  if (ran == 0) {
+    fail(1, "no function was run");
   }
   return failed;
 }

@@ -11,6 +11,7 @@
 enum { CHUNK = 1 << 16 };
 
 static _Atomic dvm_u64 digest;
+static int swept;
 
 #define DEFINE(name, ...) \
   static void *sweep_##name(void *argument) { \
@@ -34,6 +35,7 @@ static void report(const char *name, void *(*sweep)(void *), char **wanted) {
     is_wanted |= strcmp(*wanted, name) == 0;
   }
   if (is_wanted) {
+    swept++;
     digest = 0;
     in_parallel(sweep, NULL);
     printf("%s %016" PRIx64 "\n", name, (uint64_t)digest);
@@ -45,5 +47,8 @@ int main(int argc, char **argv) {
 #define REPORT(name, ...) report(#name, sweep_##name, argv + (argc > 0));
   UNARY(REPORT)
   SPECIAL(REPORT)
+  if (swept == 0 || swept < argc - 1) {
+    fail(1, "only %d of the names are functions", swept);
+  }
   return 0;
 }

@@ -156,6 +156,9 @@ int main(int argc, char **argv) {
     wrong += check(&entry, index++, samples, count);
     unmap_samples(samples, count);
   }
+  if (index == 0) {
+    fail(1, "no function was run");
+  }
   device.running = "the executor";
   free(plan);
   return device_stop() != 0 || wrong != 0;
