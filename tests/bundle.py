@@ -7,7 +7,7 @@ from pathlib import Path
 
 from .bench import gpu
 from .harness import cuda, examples, plan, routes
-from .harness.tools import OUT, ROOT, attempt
+from .harness.tools import OUT, ROOT, run
 from .math import gpu as math
 from .portable import programs as portable
 
@@ -26,16 +26,21 @@ def packed(command, work):
     return " ".join(words) + "\n"
 
 
+def piped(command, reader):
+    """A plain pipe would lose the status of the command."""
+    return f'printed=$({command.strip()}) && printf "%s\\n" "$printed" | {reader}\n'
+
+
 def differential(work):
     """Tests that hold CUDA and devmint to the record, and the script that makes it anew."""
     nvptx = [route for route in plan.AS_CUDA if route.target == "nvptx"]
     own = [routes.checker(work), *nvptx[0].shape, "digests", "--", *cuda.program(work).command]
     (BUNDLE / "names.txt").write_text("".join(f"^[0-9a-f]* {name}$\n" for name in cuda.names(work)))
-    (BUNDLE / "record.txt").write_text(f"{packed(own, work).strip()} | grep -f names.txt\n")
+    (BUNDLE / "record.txt").write_text(piped(packed(own, work), "grep -f names.txt"))
     shutil.copy(cuda.RECORD, BUNDLE)
     commands = [own, *(routes.check_command(r, work, routes.COMPAT, ["digests"])[0] for r in nvptx)]
     same = f"grep -f names.txt | diff -I '^#' - {cuda.RECORD.name}"
-    return [f"{packed(command, work).strip()} | {same}\n" for command in commands]
+    return [piped(packed(command, work), same) for command in commands]
 
 
 def whole_programs(work):
@@ -46,29 +51,30 @@ def whole_programs(work):
         built = [examples.whole_programs(work) / f"{name}-{way}" for way in examples.WAYS]
         first, *others = (packed([program], work).strip() for program in built)
         tests += [
-            f'a=$({first}) && b=$({other}) && echo "$b" && [ "$a" = "$b" ]\n' for other in others
+            f'a=$({first}) && b=$({other}) && echo "$b" && [ "${{a:?}}" = "$b" ]\n'
+            for other in others
         ]
-    return [*tests, "./whole-out-histogram-cuda | diff - histogram.txt\n"]
+    return [*tests, piped("./whole-out-histogram-cuda", "diff - histogram.txt")]
 
 
 def as_on_the_host(work, module, main):
     """An example prints on the GPU what it printed here."""
     on_host = routes.Host("example", ("-O2",)).program(work, module, main)
     on_gpu = routes.Nvptx("example", ("-O2",)).program(work, module, main)
-    (BUNDLE / f"{module.name}.txt").write_text(attempt(*on_host.command).stdout)
-    return f"{packed(on_gpu.command, work).strip()} | diff - {module.name}.txt\n"
+    (BUNDLE / f"{module.name}.txt").write_text(run(*on_host.command))
+    return piped(packed(on_gpu.command, work), f"diff - {module.name}.txt")
 
 
 def every_float(work):
     """The record's first lines are a comment, and name the GPU."""
     shutil.copy(portable.RECORD, BUNDLE)
     sweep = packed(portable.sweep_on_gpu(work).command, work).strip()
-    return f"{sweep} | diff -I '^#' - {portable.RECORD.name}\n"
+    return piped(sweep, f"diff -I '^#' - {portable.RECORD.name}")
 
 
 def build(work):
-    def command(run):
-        route, module = run
+    def command(each):
+        route, module = each
         return routes.check_command(route, work, module, plan.tasks(route, module))[0]
 
     shutil.rmtree(BUNDLE, ignore_errors=True)

@@ -1,6 +1,6 @@
 """Checks a source against the headers, in each language and for each target."""
 
-from .tools import INCLUDE, attempt, clang, need
+from .tools import INCLUDE, attempt, clang, complaint, need
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Werror"]
 NO_VENDOR = ["-nogpuinc", "-nogpulib", "-Wno-unknown-cuda-version"]
@@ -31,3 +31,8 @@ def syntax(folder, source, *flags, by="clang"):
 def accepted(folder, source, *flags, by="clang"):
     result = syntax(folder, source, *flags, by=by)
     assert result.returncode == 0, result.stderr[:4000]
+
+
+def refused(folder, source, *flags, by="clang"):
+    """The compiler's errors."""
+    return complaint(syntax(folder, source, *flags, by=by))

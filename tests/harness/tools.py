@@ -17,6 +17,7 @@ OUT = ROOT / "out"
 INCLUDE = f"-I{OUT / 'include'}"
 TARGETS = ("spirv64", "amdgcn", "nvptx", "host")
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+CRASH_REPORTS = ("Traceback (most recent", "PLEASE submit a bug report", "internal compiler error")
 
 
 def unavailable(reason):
@@ -73,6 +74,14 @@ def run(*command, **options):
     shown = " ".join(map(str, command))
     assert result.returncode == 0, f"{shown}\n{result.stdout[-6000:]}\n{result.stderr[:6000]}"
     return result.stdout
+
+
+def complaint(result):
+    """What a command said in refusing its input. A crash is no refusal."""
+    said = result.stdout + (result.stderr or "")
+    assert 0 < result.returncode < 128, f"status {result.returncode}\n{said[:6000]}"
+    assert not any(sign in said for sign in CRASH_REPORTS), said[:6000]
+    return said
 
 
 def devmint(*arguments, **options):

@@ -7,7 +7,7 @@ import pytest
 
 from ..harness import vendors
 from ..harness.api import api_rows
-from ..harness.syntax import C_API, COMPAT, PLAIN, SINGLE_SOURCE, STRICT, accepted, syntax
+from ..harness.syntax import C_API, COMPAT, PLAIN, SINGLE_SOURCE, STRICT, accepted, refused
 from ..harness.tools import INCLUDE, OUT, ROOT, attempt, clang, need, run
 
 EACH_GPU = pytest.mark.parametrize("target", SINGLE_SOURCE)
@@ -175,7 +175,7 @@ def test_r08_a_stand_in_for_the_device_needs_no_switch(tmp_path):
 
 def test_r09_a_switch_withholds_one_name(tmp_path):
     flags = [*CUDA, *FIRST, "-DQUALIFIER=__host__ __device__"]
-    assert "ambiguous" in syntax(tmp_path, STAND_INS, *flags).stderr
+    assert "ambiguous" in refused(tmp_path, STAND_INS, *flags)
     source = (
         "#if DEVMINT_HAS_atomicAdd || DEVMINT_HAS___hmax || !DEVMINT_HAS___hmin\n#error\n#endif"
     )
@@ -291,15 +291,15 @@ def test_r47_the_warp_size_is_one_constant_in_both_passes(flags, lanes, tmp_path
     "flags", [HIP_32_LANES, SINGLE_SOURCE["spirv64"]], ids=["gfx1100", "spirv64"]
 )
 def test_r47_where_it_is_no_constant_the_error_says_so(flags, tmp_path):
-    result = syntax(
+    errors = refused(
         tmp_path, SIZED_BY_THE_WARP, *flags, *FIRST, "-DLANES=32", "--offload-device-only"
     )
-    assert "is_no_constant_without_DEVMINT_WARP_SIZE" in result.stderr
+    assert "is_no_constant_without_DEVMINT_WARP_SIZE" in errors
 
 
 def test_r47_a_warp_size_that_the_processor_lacks_is_an_error(tmp_path):
-    result = syntax(tmp_path, C_API, *PLAIN["amdgcn"], "-mcpu=gfx90a", "-DDEVMINT_WARP_SIZE=32")
-    assert "DEVMINT_WARP_SIZE is not the size" in result.stderr
+    errors = refused(tmp_path, C_API, *PLAIN["amdgcn"], "-mcpu=gfx90a", "-DDEVMINT_WARP_SIZE=32")
+    assert "DEVMINT_WARP_SIZE is not the size" in errors
 
 
 @pytest.mark.parametrize("target", PLAIN)
@@ -311,6 +311,7 @@ def test_r54_a_family_header_includes_only_ours():
     for family in sorted({row["family"] for row in api_rows()}):
         source = f"#include <devmint/{family}.h>"
         read = run(clang(), INCLUDE, "-xc++", "-M", "-", input=source).split()[1:]
+        assert str(OUT / f"include/devmint/{family}.h") in read
         assert [file for file in read if file.startswith("/") and str(OUT) not in file] == []
 
 

@@ -55,4 +55,4 @@ def test_every_target_prints_the_same(route, on_the_host, work):
     result = attempt(*program.command, env=program.env)
     if result.returncode == routes.NO_DEVICE:
         (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.strip())
-    assert result.stdout == on_the_host, result.stderr
+    assert (result.returncode, result.stdout) == (0, on_the_host), result.stderr

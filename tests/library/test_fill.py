@@ -45,7 +45,9 @@ def test_a_programs_own_stand_in_wins_before_or_after(vendor, tmp_path):
     template <class T> __device__ T atomicXor(T *p, T v) { return *p = v * 3; }
     __global__ void k(float *f, double *d, short *s) { atomicMin(f, 1); atomicMax(d, 1.0f); atomicXor(s, s[1]); }
     """
-    assert "atom." not in compiled(vendor, tmp_path, source, "-O2")
+    ptx = compiled(vendor, tmp_path, source, "-O2")
+    assert "st.global" in ptx
+    assert "atom." not in ptx
 
 
 def test_a_call_that_hip_accepts_keeps_its_answer(tmp_path):
@@ -83,4 +85,5 @@ def test_founding_case_1_runs_beside_chipstar(work):
     module = routes.Module("beside-chipstar", "tests/kernels/beside_chipstar.cpp", cpp=True)
     route = routes.Spirv("chipstar", ("-O2",))
     result = routes.check(route, work, module, "once:atomic_max_on_a_global_double")
+    assert result.returncode == 0, result
     assert result.stdout.startswith("atomic_max_on_a_global_double: 0 of 4 "), result

@@ -6,8 +6,17 @@ import tomllib
 import pytest
 
 from ..harness.specs import built_in
-from ..harness.syntax import C_API, COMPAT, PLAIN, SINGLE_SOURCE, STRICT, accepted, compiler, syntax
-from ..harness.tools import INCLUDE, OUT, ROOT, attempt, clang, need, run
+from ..harness.syntax import (
+    C_API,
+    COMPAT,
+    PLAIN,
+    SINGLE_SOURCE,
+    STRICT,
+    accepted,
+    compiler,
+    refused,
+)
+from ..harness.tools import INCLUDE, OUT, ROOT, attempt, clang, complaint, need, run
 
 
 @pytest.mark.parametrize("by", ["clang", "clang-19"])
@@ -96,9 +105,8 @@ def test_each_header_stands_alone(header, tmp_path):
 
 
 def test_a_header_of_another_target_says_so(tmp_path):
-    assert (
-        "Include <devmint/minmax.h> instead"
-        in syntax(tmp_path, "#include <devmint/nvptx/minmax.h>").stderr
+    assert "Include <devmint/minmax.h> instead" in refused(
+        tmp_path, "#include <devmint/nvptx/minmax.h>"
     )
 
 
@@ -187,14 +195,12 @@ def test_the_switch_refuses_mixed_signs_and_nothing_else(language, header, name,
         )
 
     assert build("u, u").returncode == 0
-    refused = build("s, u")
-    assert refused.returncode != 0
-    assert f"{name}: DEVMINT_NO_MIXED_SIGN refuses mixed signs" in refused.stderr
+    assert f"{name}: DEVMINT_NO_MIXED_SIGN refuses mixed signs" in complaint(build("s, u"))
 
 
 def test_a_generic_call_with_no_overload_says_so(tmp_path):
-    result = syntax(tmp_path, C_API + "void f(float *p) { dvm_atomic_and(p, 1); }")
-    assert "dvm_no_overload_for_these_argument_types" in result.stderr
+    errors = refused(tmp_path, C_API + "void f(float *p) { dvm_atomic_and(p, 1); }")
+    assert "dvm_no_overload_for_these_argument_types" in errors
 
 
 def test_an_added_overload_makes_no_call_ambiguous(tmp_path):

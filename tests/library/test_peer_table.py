@@ -6,7 +6,7 @@ from ..harness import spirv
 from ..harness.api import peer_rows
 from ..harness.peer_calls import calls
 from ..harness.syntax import SINGLE_SOURCE
-from ..harness.tools import INCLUDE, TARGETS, attempt, clang, devmint, need, run
+from ..harness.tools import INCLUDE, TARGETS, attempt, clang, complaint, devmint, need, run
 from ..harness.vendors import libdevice, ocml
 
 ONLY_NVIDIA = {
@@ -73,7 +73,11 @@ def test_the_exceptions_are_under_one_in_a_hundred():
 
 
 def test_nothing_is_missing_from_the_table():
-    assert devmint("table", "--missing", "--format", "csv").stdout.splitlines()[1:] == []
+    result = devmint("table", "--missing", "--format", "csv")
+    assert result.returncode == 0, result.stderr
+    heading, *missing = result.stdout.splitlines()
+    assert "name" in heading.split(",")
+    assert missing == []
 
 
 # The clocks go apart: beside them, spirv-val 2023.1 holds a kernel's loops to a shader's rules.
@@ -93,7 +97,7 @@ def test_every_other_signature_compiles_and_links(target, clocks, tmp_path):
 @pytest.mark.parametrize("target", [target for target in TARGETS if REFUSED[target]])
 def test_an_exception_names_function_target_and_reason(target, tmp_path):
     rows = [row for row in peer_rows() if row["name"] in REFUSED[target]]
-    errors = compile_calls(target, rows, tmp_path, "-fsyntax-only", "-ferror-limit=0").stderr
+    errors = complaint(compile_calls(target, rows, tmp_path, "-fsyntax-only", "-ferror-limit=0"))
     for name, reason in REFUSED[target].items():
         said = [
             line for line in errors.splitlines() if f"{name} is unsupported on {target}:" in line

@@ -16,6 +16,7 @@ def test_three_ways_print_the_same(name, work):
         pytest.skip("no NVIDIA GPU")
     assert [result.returncode for result in results] == [0, 0, 0]
     assert len({result.stdout for result in results}) == 1
+    assert results[0].stdout
     assert name != "histogram" or results[0].stdout == examples.histogram_output()
 
 

@@ -11,6 +11,7 @@ from ..harness.tools import (
     attempt,
     bitcode,
     clang,
+    complaint,
     link_flags,
     llvm,
     need,
@@ -40,7 +41,9 @@ def each(found):
 )
 def test_links_for_amdgcn(each, work):
     code_object = each.route.code_object(work, each.module(work))
-    assert attempt(need("nm"), "-u", code_object).stdout == ""
+    listing = run(need("nm"), code_object)
+    assert ".kd" in listing
+    assert " U " not in listing
 
 
 @each(runs.ASSEMBLED)
@@ -57,7 +60,11 @@ def test_the_portable_switch_leaves_opencl_only_exact_operations(work):
     exact = {"fma", "fabs", "copysign", "ldexp", "rint", "trunc", "floor", "fmin", "fmax", "clz"}
     integer = {"u_mul_hi", "s_min", "s_max", "u_min", "u_max", "s_abs"}
     estimates = {"sqrt", "rsqrt"}  # which are then corrected
-    assert set(re.findall(r"OpExtInst \S+ \S+ (\w+)", listing)) <= exact | integer | estimates
+    assert (
+        {"fma"}
+        <= set(re.findall(r"OpExtInst \S+ \S+ (\w+)", listing))
+        <= exact | integer | estimates
+    )
 
 
 def symbols(file, *options):
@@ -154,4 +161,4 @@ def test_the_fast_switch_gives_the_instructions(target, instructions):
 def test_a_switch_is_an_error_with_bitcode(switch):
     flags = [INCLUDE, "-DDEVMINT_BITCODE", f"-D{switch}", "-fsyntax-only", "-xc", "-"]
     result = attempt(clang(), *flags, input="#include <devmint/math.h>\n")
-    assert 'error: "A math switch cannot change the bitcode' in result.stderr
+    assert 'error: "A math switch cannot change the bitcode' in complaint(result)

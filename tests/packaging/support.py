@@ -62,8 +62,8 @@ def run(*command, **options):
 
 def refusal(result):
     """The message of a command that must have failed, and cleanly."""
-    assert result.returncode != 0, result.stdout
-    assert "Traceback" not in result.stdout
+    assert 0 < result.returncode < 128, result.stdout
+    assert not re.search("Traceback|PLEASE submit a bug report", result.stdout)
     return result.stdout
 
 

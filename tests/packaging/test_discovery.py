@@ -92,7 +92,10 @@ def test_cmake_arriving_through_a_link_like_lib_for_usr_lib(new_prefix, tmp_path
 )
 def test_cmake_version_request(new_prefix, tmp_path, wanted, accepted):
     result = find_package(tmp_path, new_prefix, f"{wanted} REQUIRED")
-    assert (result.returncode == 0) == accepted, result.stdout
+    if accepted:
+        assert result.returncode == 0, result.stdout
+    else:
+        assert f"devmint-config.cmake, version: {VERSION}" in refusal(result)
 
 
 @pytest.mark.parametrize(

@@ -33,4 +33,4 @@ def test_every_target_prints_the_same(route, work):
     result = attempt(*program.command, env=program.env)
     if result.returncode == routes.NO_DEVICE:
         (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.strip())
-    assert result.stdout == PRINTED, result.stderr
+    assert (result.returncode, result.stdout) == (0, PRINTED), result.stderr

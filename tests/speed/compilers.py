@@ -8,6 +8,7 @@ from ..harness.tools import (
     INCLUDE,
     attempt,
     clang,
+    complaint,
     devmint,
     link_flags,
     need,
@@ -49,7 +50,7 @@ class Arch:
             result = attempt(*self.command(whose, source.parent), source, "-o", output)
             if result.returncode == 0:
                 return output
-            faulty = {int(n) for n in re.findall(rf"{source.name}[:(](\d+)", result.stderr)}
+            faulty = {int(n) for n in re.findall(rf"{source.name}[:(](\d+)", complaint(result))}
             assert any(lines[n - 1] for n in faulty), result.stderr[:4000]
             lines = ["" if n in faulty else line for n, line in enumerate(lines, 1)]
 
