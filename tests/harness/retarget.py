@@ -27,7 +27,15 @@ _REWRITES = [
 ]
 
 
+def _with_chip(ir):
+    """The number that the assembler would give the baseline bitcode."""
+    generation, minor = re.search(r'"target-cpu"="gfx(\d+)(\d)\w"', ir).groups()
+    asked = r'(tail )?call i32 asm "s_mov_b32 \$0, \.amdgcn\.gfx_generation_number.*'
+    return re.sub(asked, f"freeze i32 {int(generation) * 100 + int(minor)}", ir)
+
+
 def retarget(ir):
+    ir = _with_chip(ir)
     for pattern, replacement in _REWRITES:
         ir = re.sub(pattern, replacement, ir, flags=re.MULTILINE)
     declared = set()

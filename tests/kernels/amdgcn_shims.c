@@ -3,6 +3,20 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <tgmath.h>
+#include <xmmintrin.h>
+
+/* Of the hardware registers, only the mode of float subnormals is modelled: 3 keeps them. */
+enum { FLOAT_SUBNORMALS = 1 << 11 | 4 << 6 | 1, X86_FLUSHES = 0x8040 };
+
+uint32_t amdgcn_s_getreg(uint32_t field) {
+  return field == FLOAT_SUBNORMALS && !(_mm_getcsr() & X86_FLUSHES) ? 3 : 0;
+}
+
+void amdgcn_s_setreg(uint32_t field, uint32_t value) {
+  if (field == FLOAT_SUBNORMALS) {
+    _mm_setcsr(value == 3 ? _mm_getcsr() & ~X86_FLUSHES : _mm_getcsr() | X86_FLUSHES);
+  }
+}
 
 /* The estimates are good to one place, so they are made to miss by one about half of the time. */
 static float a_place_off(double exact) {

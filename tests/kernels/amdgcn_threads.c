@@ -159,11 +159,6 @@ void amdgcn_s_sleep(uint32_t naps) {
   (void)naps;
 }
 
-uint32_t amdgcn_s_getreg(uint32_t field) {
-  (void)field;
-  return 0;
-}
-
 bool amdgcn_is_shared(const void *address) {
   (void)address;
   return false;

@@ -30,11 +30,11 @@ T FN(T a, T b, T c, dvm_rounding mode) {
   const dvm_u64 other_low = dvm_impl_shift_sticky(other_high, 0, addend_shift);
   other_high = addend_shift < 64 ? other_high >> addend_shift : 0;
   if (opposed) {
-    high -= other_high + (low < other_low);
+    high -= other_high + dvm_impl_is_below(low, other_low);
     low -= other_low;
   } else {
     low += other_low;
-    high += other_high + (low < other_low);
+    high += other_high + dvm_impl_is_below(low, other_low);
   }
   if (high >> 63) {
     negative = !negative;

@@ -4,12 +4,11 @@ T FN(T a, T b) {
   const dvm_u64 above = dvm_impl_magnitude_T(a);
   const dvm_u64 below = dvm_impl_magnitude_T(b);
   const int negative = dvm_impl_sign_T(a) ^ dvm_impl_sign_T(b);
-  if (above > infinity || below > infinity ||
-      (above == below && (above == 0 || above == infinity))) {
-    return dvm_impl_nan_T();
-  }
-  if (above == 0 || above == infinity || below == 0 || below == infinity) {
-    return dvm_impl_signed_T(negative, above == 0 || below == infinity ? 0 : infinity);
+  /* Zeros, infinities and NaNs, as one range. Tests for each would become a switch, of which the
+   * Khronos translator makes an invalid OpPhi. */
+  if (above - 1 >= infinity - 1 || below - 1 >= infinity - 1) {
+    const int invalid = above > infinity || below > infinity || above == below;
+    return invalid ? dvm_impl_nan_T() : dvm_impl_signed_T(negative, above < below ? 0 : infinity);
   }
   const int places = T_fraction_bits + 4;
   const dvm_u64 divisor = dvm_impl_significand_T(b);

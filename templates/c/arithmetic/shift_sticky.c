@@ -5,5 +5,6 @@ dvm_u64 FN(dvm_u64 high, dvm_u64 low, dvm_i32 shift) {
     high = 0;
     shift = shift > 127 ? 63 : shift - 64;
   }
-  return shift == 0 ? low : high << (64 - shift) | low >> shift | (low << (64 - shift) != 0);
+  /* In two steps, so that a shift of 0 needs no case of its own. */
+  return high << 1 << (63 - shift) | low >> shift | (low << 1 << (63 - shift) != 0);
 }

@@ -63,6 +63,9 @@ template <class Name, class... A>
 DVM_DEVICE auto refusal(int) -> decltype(void(Name::vendors(value<A>()...)));
 template <class Name, class... A> DVM_DEVICE is<int> refusal(long);
 
+template <class Name, class... A>
+using answer = typename theirs<decltype(Name::devmints(value<typename ours<A>::type>()...))>::type;
+
 /* The result of a call that the vendor refuses and devmint takes; no type otherwise. */
 template <class Name, class... A>
 using result = typename theirs<decltype(typename decltype(refusal<Name, A...>(0))::type(),

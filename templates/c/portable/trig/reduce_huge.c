@@ -22,7 +22,8 @@ dvm_impl_reduced_T FN(T x) {
 
   /* The product, modulo four quadrants, which the top two bits count. */
   const T_bits carried = dvm_mulhi_UNSIGNED(digits, low), second = digits * middle + carried;
-  const T_bits top = digits * high + dvm_mulhi_UNSIGNED(digits, middle) + (second < carried);
+  const T_bits carry = (T_bits)dvm_impl_is_below(second, carried);
+  const T_bits top = digits * high + dvm_mulhi_UNSIGNED(digits, middle) + carry;
   const T_bits upper = top << 2 | second >> (T_width - 2);
   const T_bits lower = second << 2 | (digits * low) >> (T_width - 2);
 

@@ -1,0 +1,1 @@
+"""devmint on and beside other people's tools: `./bootstrap peers` runs these."""
