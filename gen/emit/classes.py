@@ -32,7 +32,8 @@ def _class(kind: Type, library: Library) -> dict[str, object]:
     lane = library.types[kind.entry.lane or kind.name]
     return {
         "name": kind.compat_name,
-        "aliases": kind.entry.compat[1:],
+        "aliases": [name for name in kind.entry.compat[1:] if name not in kind.entry.vendors[1:]],
+        "hip_names": [name for name in kind.entry.compat[1:] if name in kind.entry.vendors[1:]],
         "raw": kind.c_name,
         "lane": in_compat(lane),
         "storage": library.types[lane.entry.storage or ""].c_name,

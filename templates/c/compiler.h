@@ -127,6 +127,10 @@
 #define DVM_PTX_VERSION 63
 #endif
 
+#if defined(__clang__) && __clang_major__ < 20
+#define DVM_HIDES_PTX_80 /* none of its builtins needs 8.0 or later */
+#endif
+
 /* A pointer to any memory, as all are in CUDA and HIP. In plain C or C++, a plain pointer takes no
  * global or shared address without a cast, and on SPIR-V it is to private memory. */
 #if (defined(__SPIRV64__) || defined(__AMDGCN__) || defined(__NVPTX__)) && !DVM_SINGLE_SOURCE
@@ -155,11 +159,16 @@
 /* Goes on both sides of inline PTX that orders memory. LLVM moves accesses through a restrict
  * pointer across any call or assembly, but not across an atomic; one on a local becomes no code. */
 #if defined(__NVPTX__) && defined(__OPTIMIZE__)
+typedef __attribute__((address_space(5))) int *dvm_impl_ptx_local;
+#ifdef __OPENCL_C_VERSION__
+#define DVM_PTX_LOCAL(address) __builtin_astype(address, dvm_impl_ptx_local)
+#else
+#define DVM_PTX_LOCAL(address) (dvm_impl_ptx_local)(address)
+#endif
 #define DVM_PTX_HOLD_ACCESSES() \
   do { \
     int dvm_unread; \
-    (void)__atomic_fetch_or( \
-        (__attribute__((address_space(5))) int *)&dvm_unread, 0, __ATOMIC_ACQ_REL); \
+    (void)__atomic_fetch_or(DVM_PTX_LOCAL(&dvm_unread), 0, __ATOMIC_ACQ_REL); \
   } while (0)
 #else
 #define DVM_PTX_HOLD_ACCESSES() (void)0

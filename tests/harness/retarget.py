@@ -28,8 +28,10 @@ _REWRITES = [
 
 
 def _with_chip(ir):
-    """The number that the assembler would give the baseline bitcode."""
+    """Gives the bitcode the number that the assembler would, and the chip's own permutation."""
     generation, minor = re.search(r'"target-cpu"="gfx(\d+)(\d)\w"', ir).groups()
+    if generation in ("10", "11"):
+        ir = ir.replace("@llvm.amdgcn.ds.bpermute", "@llvm.amdgcn.ds.bpermute.in.half")
     asked = r'(tail )?call i32 asm "s_mov_b32 \$0, \.amdgcn\.gfx_generation_number.*'
     return re.sub(asked, f"freeze i32 {int(generation) * 100 + int(minor)}", ir)
 

@@ -5,11 +5,14 @@
 #include <tgmath.h>
 #include <xmmintrin.h>
 
-/* Of the hardware registers, only the mode of float subnormals is modelled: 3 keeps them. */
+/* The mode of float subnormals is modelled: 3 keeps them. Another register holds its own number. */
 enum { FLOAT_SUBNORMALS = 1 << 11 | 4 << 6 | 1, X86_FLUSHES = 0x8040 };
 
 uint32_t amdgcn_s_getreg(uint32_t field) {
-  return field == FLOAT_SUBNORMALS && !(_mm_getcsr() & X86_FLUSHES) ? 3 : 0;
+  if (field == FLOAT_SUBNORMALS) {
+    return _mm_getcsr() & X86_FLUSHES ? 0 : 3;
+  }
+  return field % 64;
 }
 
 void amdgcn_s_setreg(uint32_t field, uint32_t value) {

@@ -147,6 +147,11 @@ uint32_t amdgcn_update_dpp_i32(uint32_t old, uint32_t value, uint32_t control) {
       : old;
 }
 
+/* On gfx10 and gfx11, in a wave of 64. */
+uint32_t amdgcn_ds_bpermute_in_half(uint32_t address, uint32_t value) {
+  return meet(value).values[(own_lane() & 32) | address / 4 % 32];
+}
+
 uint32_t amdgcn_readlane_i32(uint32_t value, uint32_t lane) {
   return meet(value).values[lane % LANES];
 }

@@ -7,6 +7,7 @@ import pytest
 from ..harness import routes, vendors
 from ..harness.api import peer_rows
 from ..harness.peer_calls import calls
+from ..harness.syntax import COMPAT, SINGLE_SOURCE, accepted
 from ..harness.tools import INCLUDE, need, run
 from ..harness.vendors import VENDORS
 
@@ -79,6 +80,14 @@ def test_it_works_with_include_in_both_passes(vendor, tmp_path):
         "clang-hip": lambda: [*vendors.clang_hip_command(), "-Wall", "-Werror", "-fsyntax-only"],
     }[vendor]()
     run(*command, INCLUDE, "-include", "devmint/fill.h", tmp_path / "t.cu")
+
+
+@pytest.mark.parametrize("target", ["amdgcn", "nvptx"])
+def test_compat_h_may_follow_it(target, tmp_path):
+    rows = [row for row in peer_rows() if not re.fullmatch(ONLY_NVIDIA, row["name"])]
+    source = FILL + COMPAT + calls(rows, lambda row: row["cuda"] == "1" and row["name"] != "__ballot")
+    source += "static_assert(__is_same(__hip_bfloat16, __nv_bfloat16), \"\");\n"
+    accepted(tmp_path, source, *SINGLE_SOURCE[target], "--offload-device-only")
 
 
 def test_founding_case_1_runs_beside_chipstar(work):

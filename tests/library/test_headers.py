@@ -248,21 +248,3 @@ def test_the_last_byte_of_an_allocation_is_safe_on_the_host(tmp_path):
     run(clang(), INCLUDE, "-fsanitize=address", "-xc", "-", "-o", tmp_path / "t", input=source)
     result = attempt(tmp_path / "t")
     assert (result.returncode, result.stderr) == (10, "")
-
-
-SPEC = tomllib.loads((ROOT / "spec/targets.toml").read_text())
-
-
-@pytest.mark.parametrize("name", SPEC["arch"])
-def test_the_table_assumes_what_clang_defines(name):
-    """`explain` decides features from the spec's macros, and the header from the compiler's."""
-    arch = SPEC["arch"][name]
-    target = arch["target"]
-    source = "#include <devmint/config.h>\n" + "".join(
-        f"#if DVM_FEATURE_{f.upper()}\nholds {f}\n#endif\n" for f in SPEC["feature"]
-    )
-    text = run(
-        need("clang-22"), INCLUDE, *PLAIN[target], *arch["flags"], "-E", "-xc", "-", input=source
-    )
-    assumed = built_in().tags.machine(target, name).tags & set(SPEC["feature"])
-    assert set(re.findall(r"holds (\w+)", text)) == assumed

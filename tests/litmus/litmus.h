@@ -2,17 +2,17 @@
 #ifndef TESTS_LITMUS_H
 #define TESTS_LITMUS_H
 
-#include <devmint/types.h>
+#include <stdint.h>
 
 enum { BLOCKS = 64, THREADS = 64, ALL = BLOCKS * THREADS, ROUNDS = 64 };
 
 struct round {
-  dvm_u64 flag[16]; /* a cache line of its own */
-  dvm_u32 message[ALL];
+  uint64_t flag[16]; /* a cache line of its own */
+  uint32_t message[ALL];
 };
 
 struct litmus {
-  dvm_u32 fenced, read, stale, ignored;
+  uint32_t fenced, read, stale, ignored;
   struct round rounds[ROUNDS];
 };
 

@@ -1,5 +1,6 @@
 """CMake and pkg-config find an installation that has been moved."""
 
+import json
 import shutil
 
 import pytest
@@ -31,11 +32,14 @@ def test_cmake_consumer_with_clang(new_prefix, tmp_path):
     found = build_with_cmake(tmp_path, new_prefix, f"clang-{NEW}")
     assert found["ran"] == ["with_bitcode", "with_headers"]
     assert found["data"] == f"{new_prefix}/share/devmint"
+    commands = [each["command"] for each in json.loads((tmp_path / "compile_commands.json").read_text())]
+    assert all("-fconvergent-functions" in command for command in commands)
+    assert sum("-mlink-builtin-bitcode" in c and "-DDEVMINT_BITCODE" in c for c in commands) == 1
 
 
 def test_cmake_consumer_with_gcc(new_prefix, tmp_path):
     found = build_with_cmake(tmp_path, new_prefix, "gcc")
-    assert found["ran"] == ["with_headers"]
+    assert found["ran"] == ["with_bitcode", "with_headers"]
     assert found["amdgcn"] == f"{new_prefix}/lib/devmint/llvm-{NEW}/devmint-amdgcn.bc"
 
 
@@ -44,6 +48,11 @@ def test_pkg_config_consumer(new_prefix, tmp_path, compiler, major):
     folder = new_prefix / "lib/pkgconfig"
     assert output_with_pkg_config(tmp_path, folder, compiler, major) == EXPECTED
     assert pkg_config(folder, "--modversion", "devmint") == [VERSION]
+
+
+@pytest.mark.parametrize("module", ["devmint-clang", f"devmint-llvm-{NEW}"])
+def test_pkg_config_keeps_a_programs_own_functions_convergent(new_prefix, module):
+    assert "-fconvergent-functions" in pkg_config(new_prefix / "lib/pkgconfig", "--cflags", module)
 
 
 @pytest.mark.parametrize("libdir", ["lib64", "multiarch"])

@@ -19,6 +19,7 @@ def expected_files(tree, include, data, bitcode, cmake, pkgconfig):
         f"{cmake}/devmint-config.cmake",
         f"{cmake}/devmint-config-version.cmake",
         f"{pkgconfig}/devmint.pc",
+        f"{pkgconfig}/devmint-clang.pc",
         f"{pkgconfig}/devmint-llvm-{NEW}.pc",
     }
 

@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.18)
 project(consumer C)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(devmint REQUIRED ${FIND_ARGUMENTS})
 file(WRITE "${CMAKE_BINARY_DIR}/found.txt"
@@ -8,7 +9,7 @@ file(WRITE "${CMAKE_BINARY_DIR}/found.txt"
 add_executable(with_headers main.c)
 target_link_libraries(with_headers PRIVATE devmint::devmint)
 
-if(devmint_bitcode_FOUND AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+if(devmint_bitcode_FOUND)
   add_executable(with_bitcode main.c)
   target_link_libraries(with_bitcode PRIVATE devmint::bitcode-host)
 endif()

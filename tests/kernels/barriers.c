@@ -1,0 +1,28 @@
+/* Barriers that an optimizer is tempted to copy, or to move an access across. */
+#include "../../examples/launch/kernel.h"
+
+#include <devmint/warp.h>
+
+KERNEL void between_branches(GLOBAL dvm_u32 *p) {
+  const dvm_u32 t = THREAD_IN_BLOCK;
+  const dvm_u32 odd = p[t] & 1;
+  if (odd) {
+    p[100 + t] = 0x40 + t;
+  }
+  dvm_barrier();
+  if (odd) {
+    p[t] = p[100 + ((t + 2) % 8)];
+  }
+}
+
+#define RELOAD(name, wait) \
+  KERNEL void name(GLOBAL dvm_u32 *__restrict__ p) { \
+    const dvm_u32 t = THREAD_IN_BLOCK; \
+    const dvm_u32 before = p[t]; \
+    wait; \
+    p[t ^ 1] = before + 100; \
+    wait; \
+    p[t] += 1000; \
+  }
+RELOAD(restrict_across_barriers, dvm_barrier())
+RELOAD(restrict_across_warp_barriers, dvm_warp_barrier(DVM_FULL_MASK))

@@ -1,0 +1,90 @@
+"""spirv64 on a second runtime, and through a second route to SPIR-V."""
+
+import operator
+from functools import reduce
+
+import pytest
+
+from ..harness import plan, routes
+from ..harness.tools import INCLUDE, clang, need, run
+from ..harness.words import words_after
+from .routes import Pocl, Translated, installed
+
+pytestmark = pytest.mark.slow
+
+POCL = Pocl("pocl", ("-O2",))
+TRANSLATED = Translated("translated", ("-O2",))
+WHOLE_WARPS = routes.Module("whole-warps", "tests/peers/whole_warps.c")
+LIBRARY = "#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
+
+
+@pytest.mark.parametrize(
+    ("route", "module"),
+    [
+        *((POCL, module) for module in (routes.TYPED, routes.COMPAT, routes.CASES)),
+        # clang 19 has kernels for this target in HIP only.
+        *((TRANSLATED, module) for module in (routes.COMPAT, routes.CASES, routes.COMPAT_WARP)),
+    ],
+    ids=lambda each: each.name,
+)
+def test_runs_right(route, module, work):
+    result = routes.check(route, work, module, "--quick", *plan.TASKS[module])
+    assert result.returncode == 0, result.stdout + result.stderr
+    assert result.stdout.count(": 0 of ") == len(plan.TASKS[module])
+
+
+def sources(lanes, own, lane, width):
+    """The lanes that idx, up, down and xor read. A lane that is not there gives one's own."""
+    group = [each for each in range(lanes) if width >= lanes or each // width == own // width]
+    up, down, xor = own - lane % 32, own + lane % 32, own ^ lane % 32
+    return [
+        group[lane % len(group)],
+        up if up in group else own,
+        down if down in group else own,
+        xor if xor <= group[-1] else own,
+    ]
+
+
+@pytest.mark.parametrize("lanes", [8, 12, 24, 32, 48, 64, 96])
+def test_shuffles_in_a_sub_group_of_any_size(lanes, work):
+    wanted = [
+        sources(lanes, own, lane, width)[kind]
+        for lane in (1, 5, 13, -1)
+        for width in (8, 32, lanes)
+        for kind in range(4)
+        for own in range(lanes)
+    ]
+    words = words_after(POCL, work, WHOLE_WARPS, "shuffles", lanes, lanes + len(wanted))
+    assert words[lanes:] == wanted
+
+
+@pytest.mark.parametrize("lanes", [8, 12, 32, 48, 64])
+def test_reductions_in_a_sub_group_of_any_size(lanes, work):
+    signed = [lane * 37 - 100 for lane in range(lanes)]
+    values = [value % 2**32 for value in signed]
+    totals = [
+        *(sum(values), min(values), max(values), min(signed), max(signed)),
+        reduce(operator.and_, (value | 0x501 for value in values)),
+        reduce(operator.or_, (value & 0xFFFF0 for value in values)),
+        reduce(operator.xor, values),
+        sum((value & 1) << lane for lane, value in enumerate(values)),
+    ]
+    words = words_after(POCL, work, WHOLE_WARPS, "reductions", lanes, lanes * (1 + len(totals)))
+    assert words[lanes:] == [total % 2**32 for total in totals for _ in range(lanes)]
+
+
+@pytest.mark.parametrize("level", ["-O1", "-O2"])
+def test_the_translator_makes_a_valid_module_of_every_function(level, tmp_path):
+    flags = ["--target=spirv64", level, INCLUDE, "-emit-llvm", "-c", "-xc", "-"]
+    run(need("clang-19"), *flags, "-o", tmp_path / "all.bc", input=LIBRARY)
+    translator = installed("pocl") / "bin/llvm-spirv-19"
+    run(translator, "--spirv-ext=+SPV_KHR_shader_clock", tmp_path / "all.bc", "-o", tmp_path / "all.spv")
+    run(installed("pocl") / "bin/spirv-val", tmp_path / "all.spv")
+
+
+def test_no_function_has_an_instruction_that_pocl_lacks():
+    flags = ["--target=spirv64", "-O2", INCLUDE, "-mllvm", "-spirv-ext=+SPV_KHR_shader_clock"]
+    text = run(clang(), *flags, "-DDEVMINT_SPIRV_NO_FP16", "-S", "-xc", "-", "-o", "-", input=LIBRARY)
+    assert "OpGroupIAdd" in text
+    for lacking in ("OpIAddCarry", "OpISubBorrow", "OpGroupNonUniformIAdd", "OpGroupNonUniformBitwise"):
+        assert lacking not in text
