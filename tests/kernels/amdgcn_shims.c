@@ -3,6 +3,23 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <tgmath.h>
+#include <xmmintrin.h>
+
+/* The mode of float subnormals is modelled: 3 keeps them. Another register holds its own number. */
+enum { FLOAT_SUBNORMALS = 1 << 11 | 4 << 6 | 1, X86_FLUSHES = 0x8040 };
+
+uint32_t amdgcn_s_getreg(uint32_t field) {
+  if (field == FLOAT_SUBNORMALS) {
+    return _mm_getcsr() & X86_FLUSHES ? 0 : 3;
+  }
+  return field % 64;
+}
+
+void amdgcn_s_setreg(uint32_t field, uint32_t value) {
+  if (field == FLOAT_SUBNORMALS) {
+    _mm_setcsr(value == 3 ? _mm_getcsr() & ~X86_FLUSHES : _mm_getcsr() | X86_FLUSHES);
+  }
+}
 
 /* The estimates are good to one place, so they are made to miss by one about half of the time. */
 static float a_place_off(double exact) {

@@ -7,6 +7,7 @@ import pytest
 from ..harness import routes, vendors
 from ..harness.api import peer_rows
 from ..harness.peer_calls import calls
+from ..harness.syntax import COMPAT, SINGLE_SOURCE, accepted
 from ..harness.tools import INCLUDE, need, run
 from ..harness.vendors import VENDORS
 
@@ -45,7 +46,9 @@ def test_a_programs_own_stand_in_wins_before_or_after(vendor, tmp_path):
     template <class T> __device__ T atomicXor(T *p, T v) { return *p = v * 3; }
     __global__ void k(float *f, double *d, short *s) { atomicMin(f, 1); atomicMax(d, 1.0f); atomicXor(s, s[1]); }
     """
-    assert "atom." not in compiled(vendor, tmp_path, source, "-O2")
+    ptx = compiled(vendor, tmp_path, source, "-O2")
+    assert "st.global" in ptx
+    assert "atom." not in ptx
 
 
 def test_a_call_that_hip_accepts_keeps_its_answer(tmp_path):
@@ -79,8 +82,17 @@ def test_it_works_with_include_in_both_passes(vendor, tmp_path):
     run(*command, INCLUDE, "-include", "devmint/fill.h", tmp_path / "t.cu")
 
 
+@pytest.mark.parametrize("target", ["amdgcn", "nvptx"])
+def test_compat_h_may_follow_it(target, tmp_path):
+    rows = [row for row in peer_rows() if not re.fullmatch(ONLY_NVIDIA, row["name"])]
+    source = FILL + COMPAT + calls(rows, lambda row: row["cuda"] == "1" and row["name"] != "__ballot")
+    source += "static_assert(__is_same(__hip_bfloat16, __nv_bfloat16), \"\");\n"
+    accepted(tmp_path, source, *SINGLE_SOURCE[target], "--offload-device-only")
+
+
 def test_founding_case_1_runs_beside_chipstar(work):
     module = routes.Module("beside-chipstar", "tests/kernels/beside_chipstar.cpp", cpp=True)
     route = routes.Spirv("chipstar", ("-O2",))
     result = routes.check(route, work, module, "once:atomic_max_on_a_global_double")
+    assert result.returncode == 0, result
     assert result.stdout.startswith("atomic_max_on_a_global_double: 0 of 4 "), result
