@@ -1,7 +1,7 @@
 """What is installed, in two components that share no file."""
 
 import re
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from gen.base.problems import UserError
 from gen.write.output import MANIFEST
@@ -11,15 +11,16 @@ from .layout import Layout
 from .probe import probed
 from .step import OUT
 
+_PRODUCER = re.compile(rb"clang version (\d+)")
 
-def headers(layout: Layout) -> dict[PurePosixPath, bytes]:
+
+def headers(layout: Layout, tree: Path = OUT) -> dict[PurePosixPath, bytes]:
     """Everything that is the same for every LLVM major."""
     files = discovery.shared_files(layout)
-    for name in map(PurePosixPath, (OUT / MANIFEST).read_text("utf-8").splitlines()):
-        if name.is_relative_to("include"):
-            files[layout.include / name.relative_to("include")] = (OUT / name).read_bytes()
+    for name in _generated(tree, "include"):
+        files[layout.include / name.relative_to("include")] = (tree / name).read_bytes()
     for table in ("api.csv", "api.html"):
-        files[layout.data / "devmint" / table] = (OUT / table).read_bytes()
+        files[layout.data / "devmint" / table] = (tree / table).read_bytes()
     return files
 
 
@@ -30,7 +31,7 @@ def bitcode(layout: Layout) -> dict[PurePosixPath, bytes]:
     for path in sorted((OUT / "lib").glob("devmint-*.bc")):
         content = path.read_bytes()
         # `devmint generate --bitcode` writes here too, perhaps with another clang.
-        producer = re.search(rb"clang version (\d+)", content)
+        producer = _PRODUCER.search(content)
         if producer and int(producer[1]) != major:
             raise UserError(
                 f"{path} is from clang {int(producer[1])}, but this build uses clang {major}; "
@@ -38,3 +39,21 @@ def bitcode(layout: Layout) -> dict[PurePosixPath, bytes]:
             )
         files[layout.bitcode / f"llvm-{major}" / path.name] = content
     return files
+
+
+def tree_bitcode(layout: Layout, tree: Path) -> dict[PurePosixPath, bytes]:
+    """The bitcode that `devmint generate` wrote, if any, under the major that compiled it."""
+    files = {}
+    for name in _generated(tree, "lib"):
+        content = (tree / name).read_bytes()
+        if not (producer := _PRODUCER.search(content)):
+            raise UserError(f"{tree / name} does not say which clang compiled it")
+        major = int(producer[1])
+        files |= discovery.files_of_major(layout, major)
+        files[layout.bitcode / f"llvm-{major}" / name.name] = content
+    return files
+
+
+def _generated(tree: Path, folder: str) -> list[PurePosixPath]:
+    names = map(PurePosixPath, (tree / MANIFEST).read_text("utf-8").splitlines())
+    return [name for name in names if name.is_relative_to(folder)]

@@ -1,25 +1,29 @@
 """Installs the named components where the environment says."""
 
 import os
-from pathlib import Path
+from collections.abc import Callable, Mapping
+from pathlib import Path, PurePosixPath
 
 from . import components
-from .layout import read_layout
+from .layout import Layout, read_layout
 from .place import place
 from .step import run
 
-_COMPONENTS = {"headers": components.headers, "bitcode": components.bitcode}
+_COMPONENTS: dict[str, Callable[[Layout], dict[PurePosixPath, bytes]]] = {
+    "headers": components.headers,
+    "bitcode": components.bitcode,
+}
 
 
 def install(*names: str) -> None:
     layout = read_layout(os.environ)
+    files = {path: content for name in names for path, content in _COMPONENTS[name](layout).items()}
+    install_files(layout, files)
+
+
+def install_files(layout: Layout, files: Mapping[PurePosixPath, bytes]) -> None:
     root = Path(os.environ.get("DESTDIR") or "/")
-    files = {
-        root / path.relative_to("/"): content
-        for name in names
-        for path, content in _COMPONENTS[name](layout).items()
-    }
-    place(files)
+    place({root / path.relative_to("/"): content for path, content in files.items()})
     print(f"Installed {len(files)} files for the prefix {root / layout.prefix.relative_to('/')}")
 
 
