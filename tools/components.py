@@ -43,7 +43,7 @@ def bitcode(layout: Layout) -> dict[PurePosixPath, bytes]:
 
 def tree_bitcode(layout: Layout, tree: Path) -> dict[PurePosixPath, bytes]:
     """The bitcode that `devmint generate` wrote, if any, under the major that compiled it."""
-    files = {}
+    files: dict[PurePosixPath, bytes] = {}
     for name in _generated(tree, "lib"):
         content = (tree / name).read_bytes()
         if not (producer := _PRODUCER.search(content)):
