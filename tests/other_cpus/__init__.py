@@ -1,1 +1,0 @@
-"""The host's tests on other processors, under qemu: `ninja test-cpus`."""
