@@ -1,4 +1,11 @@
+import os
+from pathlib import Path
+
 import pytest
+
+pytest.register_assert_rewrite("tests.harness")
+
+TIMES = Path(__file__).parents[1] / "out/build/test-times.tsv"
 
 
 @pytest.fixture(scope="session")
@@ -8,6 +15,29 @@ def work(tmp_path_factory, worker_id):
     folder = (base if worker_id == "master" else base.parent) / "work"
     folder.mkdir(exist_ok=True)
     return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup(item):
+    item.cpu_before = sum(os.times()[:4])
+    return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    """Adds the CPU time of the test, its fixtures and its commands."""
+    report = yield
+    report.cpu_seconds = sum(os.times()[:4]) - item.cpu_before
+    return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Writes each test's CPU time, the longest first."""
+    reports = (each for kind in terminalreporter.stats.values() for each in kind)
+    ended = [each for each in reports if getattr(each, "when", "") == "teardown"]
+    ended.sort(key=lambda report: -report.cpu_seconds)
+    TIMES.parent.mkdir(parents=True, exist_ok=True)
+    TIMES.write_text("".join(f"{each.cpu_seconds:.2f}\t{each.nodeid}\n" for each in ended))
 
 
 @pytest.hookimpl(trylast=True)

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from ..portable import speed as portable
-from . import compile_time, generator, gpu, host, instructions
+from . import compile_time, generator, gpu, host, instructions, portable
 
 PARTS = {
     "generator": generator.report,

@@ -2,11 +2,11 @@
 
 import re
 
-import pytest
-
-from ..harness.routes import LAUNCH, NO_DEVICE, Module, Nvptx, Program
-from ..harness.tools import INCLUDE, ROOT, attempt, clang, run
-from ..speed.compilers import OURS, VENDOR, Nvidia
+from ..code.compilers import OURS, VENDOR, Nvidia
+from ..harness.programs import Module, Program
+from ..harness.routes import Nvptx
+from ..harness.routes.base import LAUNCH
+from ..harness.tools import INCLUDE, ROOT, clang, run
 
 HERE = ROOT / "tests/bench"
 ROUTE = Nvptx("bench", ("-O2",))
@@ -18,7 +18,7 @@ NO_THROUGHPUT = re.compile(r"__syncthreads.*|__nanosleep|__activemask")
 def _program(work, name, *files):
     pause = ROUTE.module(work, Module("pause", "tests/bench/pause_kernels.c"))
     run(clang(), "-O1", HERE / f"{name}.c", LAUNCH / "cuda.c", "-ldl", "-lm", "-o", work / name)
-    return Program([work / name, pause, *files])
+    return Program([work / name, pause, *files], needs_gpu=True)
 
 
 def _looping_kernel(call, number):
@@ -87,15 +87,6 @@ def examples(work):
 BENCHMARKS = (examples, atomic_max, emulated_atomics, throughput)
 
 
-def commands(work):
-    """Each benchmark's command. Its files are Paths under `work`, so that a bundle can pack them."""
-    return [benchmark(work).command for benchmark in BENCHMARKS]
-
-
 def report(work):
     for benchmark in BENCHMARKS:
-        result = attempt(*benchmark(work).command)
-        if result.returncode == NO_DEVICE:
-            pytest.skip("no NVIDIA GPU. `ninja gpu-bundle` packs these for a machine with one")
-        assert result.returncode == 0, result.stderr
-        print(result.stdout, end="")
+        print(benchmark(work).run(), end="")

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import inf
 from statistics import geometric_mean
 
+from ..code import baseline
+from ..code.compilers import ARCHS, BITCODE, OURS, VENDOR, VENDOR_BY_CLANG
+from ..code.hip_faults import is_wrong
 from ..harness.tools import OUT
-from ..speed import baseline
-from ..speed.compilers import ARCHS, BITCODE, OURS, VENDOR, VENDOR_BY_CLANG
-from ..speed.hip_faults import is_wrong
 
 PLOT = OUT / "instructions.svg"
 COLOURS = {"shorter": "#2b7bba", "as long": "#c9ced4", "longer": "#d95f02"}

@@ -1,6 +1,6 @@
 /* Throughput against libdevice. Arguments stay in registers, and differ from lane to lane. */
-#include "functions.h"
-#include "gpu.h"
+#include "../families/portable/functions.h"
+#include "../families/portable/gpu.h"
 #include "ratios.h"
 
 enum { THREADS = 256, BLOCKS_PER_PROCESSOR = 16, CALLS = 2048, REPEATS = 5 };

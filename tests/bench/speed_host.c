@@ -1,6 +1,6 @@
 /* Throughput against the C library, over an array of random arguments. */
 #define _GNU_SOURCE
-#include "functions.h"
+#include "../families/portable/functions.h"
 #include "ratios.h"
 
 #include <time.h>

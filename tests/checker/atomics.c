@@ -5,7 +5,7 @@
 #include "device.h"
 #include "history.h"
 #include "inputs.h"
-#include "suites.h"
+#include "judges.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -14,7 +14,7 @@ enum { MOST_ROWS = 1 << 14, MOST_CELL_WORDS = 1 << 13 };
 
 /* `rows` and `group_words` are for each group. With no words of their own, groups share `words`. */
 struct job {
-  const struct entry *entry;
+  const struct function *function;
   struct call call;
   size_t place;
   bool in_shared;
@@ -124,7 +124,7 @@ static uint64_t busy_operand(
 static void plan_contended(struct job *job, size_t cells) {
   const struct type *type = job->call.result;
   const struct reference *reference = job->call.reference;
-  const bool across_blocks = !job->in_shared && job->entry->scope != AT_BLOCK;
+  const bool across_blocks = !job->in_shared && job->function->scope != AT_BLOCK;
   const size_t groups = device.blocks < 32 ? device.blocks : 32;
   const size_t rows = (groups > 4 ? MOST_ROWS : 2048) / groups;
   start_job(job, groups, rows, cells * cell_bytes(job) / 8 + 1, across_blocks);
@@ -181,8 +181,8 @@ static bool verify(struct job *job, const uint64_t *answered_rows, uint64_t *cel
       fault = "a neighbour changed";
     }
     if (fault) {
-      print_entry(job->entry);
-      printf(": %s in %s memory, by a %s pointer: from 0x%" PRIx64 " to 0x%" PRIx64
+      print_function(stderr, job->function);
+      fprintf(stderr, ": %s in %s memory, by a %s pointer: from 0x%" PRIx64 " to 0x%" PRIx64
              " in %zu steps, one with 0x%" PRIx64 " returning 0x%" PRIx64 "\n",
           fault, job->in_shared ? "shared" : "global",
           job->place < PLACE_GLOBAL ? "generic" : "named", first, last, count, job->call.bits[1],
@@ -192,11 +192,11 @@ static bool verify(struct job *job, const uint64_t *answered_rows, uint64_t *cel
   return !fault;
 }
 
-static bool run(struct job *job, uint64_t number) {
+static bool run(struct job *job) {
   static uint64_t buffer[HEADER_WORDS + (MOST_ROWS * ROW_WORDS) + MOST_CELL_WORDS];
   const size_t row_words = job->groups * job->rows * ROW_WORDS;
   uint64_t *cells = buffer + HEADER_WORDS + row_words;
-  buffer[HEADER_FUNCTION] = number;
+  buffer[HEADER_FUNCTION] = job->function->number;
   buffer[HEADER_ROWS] = job->rows;
   buffer[HEADER_GROUPS] = job->groups;
   buffer[HEADER_GROUP_WORDS] = job->group_words;
@@ -207,25 +207,27 @@ static bool run(struct job *job, uint64_t number) {
   return verify(job, buffer + HEADER_WORDS, cells);
 }
 
-bool check_atomic(const struct entry *entry, uint64_t number, bool thorough) {
+bool check_atomic(const struct function *function) {
   static const size_t cell_counts[] = {1, 3, 64};
   static struct job job;
-  job.entry = entry;
-  job.call = call_of(entry);
+  job.function = function;
+  job.call = call_of(function);
+  seed_inputs(hash_of(hash_of_meaning(function), function->name));
+  const size_t first_count = random_below(3);
   bool right = true;
   /* The default and explicit forms go everywhere. The others only name another scope. */
-  const bool everywhere = thorough && (entry->scope == AT_DEVICE || entry->scope == AT_ANY);
+  const bool everywhere = options.contended && (function->scope == AT_DEVICE || function->scope == AT_ANY);
   for (size_t turn = 0; turn < (everywhere ? PLACES : 1) && right; turn++) {
     const size_t place = (turn + random_below(everywhere ? 1 : PLACES)) % PLACES;
     job.place = place;
     job.in_shared = place == PLACE_SHARED || place == PLACE_GENERIC_SHARED;
     plan_alone(&job, everywhere && place < PLACE_GLOBAL);
-    right = run(&job, number);
+    right = run(&job);
     /* Float min and max combine the lanes that share a cell, so they meet every count. */
     const bool combines = job.call.reference->flags & ZEROS_TIE && job.call.result->exponent_bits;
-    for (size_t round = 0; thorough && right && round < (combines ? 3 : 1); round++) {
-      plan_contended(&job, cell_counts[(place + number + round) % 3]);
-      right = run(&job, number);
+    for (size_t round = 0; options.contended && right && round < (combines ? 3 : 1); round++) {
+      plan_contended(&job, cell_counts[(place + first_count + round) % 3]);
+      right = run(&job);
     }
   }
   return right;

@@ -2,12 +2,6 @@
 
 #include <math.h>
 
-long double value_of(const struct type *type, uint64_t bits) {
-  NUMBER(number);
-  decode(number, type, bits);
-  return mpfr_get_ld(number, MPFR_RNDN);
-}
-
 static const struct clause *clause_for(const struct bound *bound, const long double *arguments) {
   for (const struct clause *each = bound->clause; each < bound->clause + bound->clauses; each++) {
     bool fits = true;
@@ -42,17 +36,18 @@ static void measure(const struct type *type, uint64_t got, long double truth, do
   const int top = 1 << (type->exponent_bits - 1);
   long double value = value_of(type, got);
   if (isinf(value)) {
-    value = copysignl(fmaxl(ldexpl(1, top), fabsl(truth)), value);
+    value = copysignl(fmaxl(power_of_2(top), fabsl(truth)), value);
   }
   const long double distance = value == truth ? 0 : fabsl(value - truth);
-  const long double scale = fminl(fmaxl(fabsl(truth), ldexpl(1, 2 - top)), ldexpl(1, top));
-  error[ULP] = (double)ldexpl(distance, fraction_bits(type) - ilogbl(scale));
+  const long double scale = fminl(fmaxl(fabsl(truth), power_of_2(2 - top)), power_of_2(top));
+  error[ULP] = (double)(distance * power_of_2(fraction_bits(type) - ilogbl(scale)));
   error[ABSOLUTE] = (double)distance;
   error[RELATIVE] = (double)(distance / scale);
 }
 
-bool meets(const struct bound *bound, const struct function *function, const struct sample *sample,
+bool meets(const struct function *function, const struct sample *sample,
     int which, uint64_t got, double worst[UNITS]) {
+  const struct bound *bound = &function->bound;
   const struct type *type = function->result[which];
   const struct truth *truth = &sample->result[which];
   const bool nearest = without_payload(type, got) == truth->nearest;
@@ -85,4 +80,11 @@ bool meets(const struct bound *bound, const struct function *function, const str
   }
   worst[clause->limit[0].unit] = fmax(worst[clause->limit[0].unit], error[clause->limit[0].unit]);
   return nearest;
+}
+
+bool keeps_sign_and_overflow(const struct type *type, const struct truth *truth, uint64_t got) {
+  const long double value = value_of(type, got);
+  const bool overflows = fabsl(truth->value) >= power_of_2(1 << (type->exponent_bits - 1));
+  return isnan(truth->value) ||
+      (!((got ^ truth->nearest) & sign_bit(type)) && (!overflows || isinf(value)));
 }

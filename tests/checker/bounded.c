@@ -1,165 +1,110 @@
-/* check PLAN FOLDER SAMPLES SMALL_SAMPLES BLOCKS THREADS EXECUTOR...
- *
- * Runs each function of the plan, which tests/math/kernels.py writes, and prints a line for it: its
- * name, a digest of its results, and its worst errors in ulp, absolute and relative. SMALL_SAMPLES
- * is for 16-bit arguments. The true results are kept in FOLDER. */
-#include "../../../examples/launch/support.h"
-#include "../../checker/device.h"
-#include "../../kernels/protocol.h"
+/* Approximate functions: each result against the true one, to the bound in the plan. */
+#include "../../examples/launch/support.h"
+#include "../kernels/protocol.h"
 #include "bound.h"
+#include "cache.h"
+#include "device.h"
+#include "hard_inputs.h"
+#include "judges.h"
 
 #include <inttypes.h>
-#include <string.h>
 
-enum { MOST_REPORTED = 3 };
+enum { MOST_REPORTED = 3, EVERY_16_BITS = 1 << 16, BATCH = 1 << 16 };
 
-struct entry {
-  const char *name;
-  int lanes;
-  struct function function;
-  struct bound bound;
+struct tally {
+  size_t samples, wrong;
+  uint64_t digest;
+  double worst[UNITS];
 };
 
-static const char *next_word(void) {
-  const char *word = strtok(NULL, " \n");
-  if (!word) {
-    fail(1, "the plan is cut short");
-  }
-  return word;
-}
-
-static double next_number(void) {
-  return strtod(next_word(), NULL);
-}
-
-static int next_count(int most) {
-  const double count = next_number();
-  if (count < 0 || count > most) {
-    fail(1, "the plan has %g where at most %d fits", count, most);
-  }
-  return (int)count;
-}
-
-static int read_types(const struct type **types, int most) {
-  const int count = next_count(most);
-  for (int i = 0; i < count; i++) {
-    types[i] = type_named(next_word());
-  }
-  return count;
-}
-
-static void read_clause(struct clause *clause) {
-  clause->ranges = next_count(MOST_PARTS);
-  for (struct range *range = clause->range; range < clause->range + clause->ranges; range++) {
-    range->argument = next_count(MOST_ARGUMENTS - 1);
-    range->magnitude = next_count(1);
-    range->low = next_number();
-    range->high = next_number();
-  }
-  clause->limits = next_count(MOST_PARTS);
-  for (struct limit *limit = clause->limit; limit < clause->limit + clause->limits; limit++) {
-    limit->unit = (enum unit)next_count(EXACT);
-    limit->base = next_number();
-    limit->slope = next_number();
-    limit->argument = next_count(MOST_ARGUMENTS - 1);
-  }
-}
-
-static void read_entry(struct entry *entry) {
-  entry->function.reference = reference_named(next_word());
-  entry->lanes = next_count(2);
-  entry->function.arguments = read_types(entry->function.argument, MOST_ARGUMENTS);
-  entry->function.results = read_types(entry->function.result, MOST_RESULTS);
-  entry->bound.is_fast = next_count(1);
-  entry->bound.clauses = next_count(MOST_PARTS);
-  for (int i = 0; i < entry->bound.clauses; i++) {
-    read_clause(&entry->bound.clause[i]);
-  }
-}
-
 static void report(
-    const struct entry *entry, const struct sample *sample, int which, uint64_t got) {
-  fprintf(stderr, "%s of", entry->name);
-  for (int i = 0; i < entry->function.arguments; i++) {
-    fprintf(stderr, " %a", (double)value_of(entry->function.argument[i], sample->argument[i]));
+    const struct function *function, const struct sample *sample, int which, uint64_t got) {
+  fprintf(stderr, "%s of", function->name);
+  for (int i = 0; i < function->arguments; i++) {
+    fprintf(stderr, " %a", (double)value_of(function->argument[i], sample->argument[i]));
   }
   fprintf(stderr, ": result %d is %a, not %a\n", which + 1,
-      (double)value_of(entry->function.result[which], got),
-      (double)value_of(entry->function.result[which], sample->result[which].nearest));
+      (double)value_of(function->result[which], got),
+      (double)value_of(function->result[which], sample->result[which].nearest));
 }
 
-/* A pair takes two samples at once. Returns how many results were wrong. */
-static size_t check(
-    const struct entry *entry, uint64_t index, const struct sample *samples, size_t count) {
-  const struct function *function = &entry->function;
-  const size_t lanes = (size_t)entry->lanes;
-  const size_t stride = function->arguments > MOST_RESULTS ? MOST_ARGUMENTS : MOST_RESULTS;
-  const size_t length = HEADER_WORDS + count / lanes * stride;
-  if (count % lanes || length <= HEADER_WORDS) {
+static void judge(const struct function *function, const struct sample *sample, int which,
+    uint64_t got, struct tally *tally) {
+  const struct type *type = function->result[which];
+  const bool right = meets(function, sample, which, got, tally->worst) &&
+      (!options.hard || keeps_sign_and_overflow(type, &sample->result[which], got));
+  if (!right && tally->wrong++ < MOST_REPORTED) {
+    report(function, sample, which, got);
+  }
+  if (tally->samples < FIRST_SAMPLES) {
+    const uint64_t rotated = tally->digest << 23 | tally->digest >> 41;
+    tally->digest = (rotated + without_payload(type, got)) * 7450580596923828125U;
+  }
+}
+
+/* A pair takes two samples at once. */
+static void try_samples(const struct function *function, const struct sample *samples, size_t count,
+    struct tally *tally) {
+  const size_t lanes = (size_t)function->lanes;
+  const size_t stride =
+      (size_t)(function->arguments > function->results ? function->arguments : function->results);
+  if (count == 0 || lanes == 0 || count % lanes) {
     fail(2, "%zu samples do not fill rows of %zu", count, lanes);
   }
-  uint64_t *words = allocate(length, sizeof *words);
-  uint64_t *rows = words + HEADER_WORDS;
-  words[HEADER_FUNCTION] = index;
-  words[HEADER_ROWS] = count / lanes;
-  words[HEADER_GROUP_WORDS] = stride;
+  uint64_t *buffer = allocate(HEADER_WORDS + count / lanes * stride, sizeof *buffer);
+  uint64_t *rows = buffer + HEADER_WORDS;
   for (size_t i = 0; i < count; i++) {
     for (int place = 0; place < function->arguments; place++) {
       rows[i / lanes * stride + place] |= samples[i].argument[place] << (i % lanes * 16);
     }
   }
-  device.running = entry->name;
-  device_run("values", false, words, length);
-
-  size_t wrong = 0;
-  uint64_t digest = 0;
-  double worst[UNITS] = {0};
-  for (size_t i = 0; i < count; i++) {
+  device_run_rows(function->number, buffer, count / lanes, stride);
+  for (size_t i = 0; i < count; i++, tally->samples++) {
     for (int which = 0; which < function->results; which++) {
-      const struct type *type = function->result[which];
-      const uint64_t got =
-          rows[i / lanes * stride + which] >> (i % lanes * 16) & low_bits(type->width);
-      if (!meets(&entry->bound, function, &samples[i], which, got, worst) &&
-          wrong++ < MOST_REPORTED) {
-        report(entry, &samples[i], which, got);
-      }
-      if (i < FIRST_SAMPLES) {
-        digest =
-            ((digest << 23 | digest >> 41) + without_payload(type, got)) * 7450580596923828125U;
-      }
+      const uint64_t word = rows[i / lanes * stride + which] >> (i % lanes * 16);
+      judge(function, &samples[i], which, word & low_bits(function->result[which]->width), tally);
     }
   }
-  printf("%s %016" PRIx64 " %.4g %.3g %.3g\n", entry->name, digest, worst[ULP], worst[ABSOLUTE],
-      worst[RELATIVE]);
-  free(words);
-  return wrong;
+  free(buffer);
 }
 
-int main(int argc, char **argv) {
-  enum { PLAN = 1, FOLDER, SAMPLES, SMALL_SAMPLES, BLOCKS, THREADS, EXECUTOR };
-  if (argc <= EXECUTOR) {
-    fail(2, "usage: check PLAN FOLDER SAMPLES SMALL_SAMPLES BLOCKS THREADS EXECUTOR...");
+static size_t usual_count(const struct function *function) {
+  if (takes_16_bits(function)) {
+    return options.thorough ? EVERY_16_BITS : FIRST_SAMPLES;
   }
-  size_t size = 0;
-  char *plan = read_file(argv[PLAN], &size);
-  device.blocks = (unsigned)strtoul(argv[BLOCKS], NULL, 10);
-  device.threads = (unsigned)strtoul(argv[THREADS], NULL, 10);
-  device_start(argv + EXECUTOR);
-  size_t wrong = 0;
-  uint64_t index = 0;
-  for (const char *name = strtok(plan, " \n"); name; name = strtok(NULL, " \n")) {
-    struct entry entry = {.name = name};
-    read_entry(&entry);
-    const size_t count =
-        strtoul(argv[takes_16_bits(&entry.function) ? SMALL_SAMPLES : SAMPLES], NULL, 10);
-    const struct sample *samples = map_samples(argv[FOLDER], &entry.function, count);
-    wrong += check(&entry, index++, samples, count);
-    unmap_samples(samples, count);
+  return options.samples;
+}
+
+static void make_usual_samples(void *samples, const void *function) {
+  make_samples(function, samples, usual_count(function));
+}
+
+static void try_usual_inputs(const struct function *function, struct tally *tally) {
+  const size_t count = usual_count(function);
+  struct sample *samples = keep(options.cache, hash_of_meaning(function), count * sizeof *samples,
+      make_usual_samples, function);
+  try_samples(function, samples, count, tally);
+  free(samples);
+}
+
+static void try_hard_inputs(const struct function *function, struct tally *tally) {
+  const size_t total = start_hard_inputs(function) + options.samples;
+  struct sample *samples = allocate(BATCH, sizeof *samples);
+  for (size_t first = 0; first < total; first += BATCH) {
+    const size_t count = total - first < BATCH ? total - first : BATCH;
+    for (size_t i = 0; i < count; i++) {
+      choose_hard_input(function, first + i, samples[i].argument);
+      solve(function, &samples[i]);
+    }
+    try_samples(function, samples, count, tally);
   }
-  if (index == 0) {
-    fail(1, "no function was run");
-  }
-  device.running = "the executor";
-  free(plan);
-  return device_stop() != 0 || wrong != 0;
+  free(samples);
+}
+
+bool check_bounded(const struct function *function) {
+  struct tally tally = {0};
+  (options.hard ? try_hard_inputs : try_usual_inputs)(function, &tally);
+  printf("%s %016" PRIx64 " %.4g %.3g %.3g\n", function->name, tally.digest, tally.worst[ULP],
+      tally.worst[ABSOLUTE], tally.worst[RELATIVE]);
+  return tally.wrong == 0;
 }

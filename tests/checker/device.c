@@ -2,6 +2,7 @@
 #include "device.h"
 
 #include "../../examples/launch/support.h"
+#include "../kernels/protocol.h"
 #include "request.h"
 
 #include <fcntl.h>
@@ -71,6 +72,13 @@ void device_run_3d(const char *kernel, struct launch_shape shape, uint64_t *word
     fail(status ? status : 1, "the executor ended in %s, with status %d", kernel, status);
   }
   alarm(0);
+}
+
+void device_run_rows(uint64_t function, uint64_t *buffer, size_t rows, size_t stride) {
+  buffer[HEADER_FUNCTION] = function;
+  buffer[HEADER_ROWS] = rows;
+  buffer[HEADER_STRIDE] = stride;
+  device_run("values", false, buffer, HEADER_WORDS + rows * stride);
 }
 
 int device_stop(void) {

@@ -1,18 +1,20 @@
-/* Functions of values: edge cases in every combination, then random ones, against the reference. */
+/* Exact functions: edge cases in every combination, then random ones, against the reference. */
 #include "../../examples/launch/support.h"
 #include "../kernels/protocol.h"
+#include "cache.h"
 #include "device.h"
 #include "inputs.h"
-#include "suites.h"
+#include "judges.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_ROWS = 1 << 17, MOST_COMBINATIONS = 1 << 12 };
+enum { MOST_ROWS = 1 << 17, MOST_COMBINATIONS = 1 << 12, MOST_REPORTED = 3 };
 
 struct rows {
-  uint64_t (*arguments)[ROW_WORDS];
+  struct call call;
   size_t count;
+  uint64_t arguments[MOST_ROWS][ROW_WORDS];
 };
 
 static void add_row(struct rows *rows, struct call *call) {
@@ -70,71 +72,83 @@ static void add_random(struct rows *rows, struct call *call, int count) {
   }
 }
 
-static void report(
-    const struct entry *entry, const struct call *call, uint64_t got, uint64_t wanted) {
-  print_entry(entry);
-  printf(": given");
-  for (int i = 0; i < call->count; i++) {
-    printf(" 0x%" PRIx64, call->bits[i]);
-  }
-  printf(", got 0x%" PRIx64 " for 0x%" PRIx64 "\n", got, wanted);
-}
-
-static uint64_t arguments[MOST_ROWS][ROW_WORDS];
-static uint64_t buffer[HEADER_WORDS + (MOST_ROWS * ROW_WORDS)];
-
-static uint64_t mix(uint64_t digest, uint64_t bits) {
-  digest = (digest ^ bits) * UINT64_C(7450580596923828125);
-  return digest ^ digest >> 29;
-}
-
-/* Runs the function on its inputs, which depend on its name alone, and returns their number. */
-static size_t run(const struct entry *entry, uint64_t number, bool thorough) {
-  struct call call = call_of(entry);
-  struct rows rows = {arguments, 0};
-  uint64_t seed = 1;
-  for (const char *letter = entry->function; *letter; letter++) {
-    seed = mix(seed, (uint64_t)*letter);
-  }
-  seed_inputs(seed);
-  add_edges(&rows, &call);
+/* The inputs depend on the function's name alone, as the record of CUDA's results needs. */
+static struct rows *make_rows(const struct function *function, bool thorough) {
+  static struct rows rows;
+  rows.call = call_of(function);
+  rows.count = 0;
+  seed_inputs(hash_of(1, function->name));
+  add_edges(&rows, &rows.call);
   if (thorough) {
-    add_every_value(&rows, &call);
+    add_every_value(&rows, &rows.call);
   }
-  add_random(&rows, &call, thorough ? 8192 : 512);
-
-  buffer[HEADER_FUNCTION] = number;
-  buffer[HEADER_ROWS] = rows.count;
-  memcpy(buffer + HEADER_WORDS, arguments, rows.count * sizeof *arguments);
-  device_run("values", false, buffer, HEADER_WORDS + rows.count * ROW_WORDS);
-  return rows.count;
+  add_random(&rows, &rows.call, thorough ? 8192 : 512);
+  return &rows;
 }
 
-bool check_values(const struct entry *entry, uint64_t number, bool thorough) {
-  struct call call = call_of(entry);
-  const size_t count = run(entry, number, thorough);
+/* Gives the result of each row, in the form that canonical_result gives. */
+static const uint64_t *run(const struct function *function, const struct rows *rows) {
+  static uint64_t buffer[HEADER_WORDS + (MOST_ROWS * ROW_WORDS)];
+  uint64_t *words = buffer + HEADER_WORDS;
+  const size_t stride = (size_t)function->arguments;
+  for (size_t row = 0; row < rows->count; row++) {
+    for (size_t i = 0; i < stride; i++) {
+      words[row * stride + i] = rows->arguments[row][i];
+    }
+  }
+  device_run_rows(function->number, buffer, rows->count, stride);
+  for (size_t row = 0; row < rows->count; row++) {
+    words[row] = canonical_result(&rows->call, words[row * stride]);
+  }
+  return words;
+}
+
+static void expect(void *made, const void *of_rows) {
+  const struct rows *rows = of_rows;
+  uint64_t *wanted = made;
+  struct call call = rows->call;
+  for (size_t row = 0; row < rows->count; row++) {
+    memcpy(call.bits, rows->arguments[row], sizeof rows->arguments[row]);
+    wanted[row] = canonical_result(&call, expected_result(&call));
+  }
+}
+
+static void report(
+    const struct function *function, const uint64_t *arguments, uint64_t got, uint64_t wanted) {
+  print_function(stderr, function);
+  fprintf(stderr, ": given");
+  for (int i = 0; i < function->arguments; i++) {
+    fprintf(stderr, " 0x%" PRIx64, arguments[i]);
+  }
+  fprintf(stderr, ", got 0x%" PRIx64 " for 0x%" PRIx64 "\n", got, wanted);
+}
+
+bool check_exact(const struct function *function) {
+  const struct rows *rows = make_rows(function, options.thorough);
+  const uint64_t *got = run(function, rows);
+  /* The few inputs of a quick run are not worth a file. */
+  uint64_t *wanted = keep(options.thorough ? options.cache : NULL,
+      hash_of(hash_of_meaning(function) + device.quiets_nans, function->name),
+      rows->count * sizeof *got, expect, rows);
   int failures = 0;
-  for (size_t row = 0; row < count && failures < 3; row++) {
-    memcpy(call.bits, arguments[row], sizeof call.bits);
-    const uint64_t got = canonical_result(&call, buffer[HEADER_WORDS + row * ROW_WORDS]);
-    const uint64_t wanted = canonical_result(&call, expected_result(&call));
-    if (got != wanted) {
-      report(entry, &call, got, wanted);
+  for (size_t row = 0; row < rows->count && failures < MOST_REPORTED; row++) {
+    if (got[row] != wanted[row]) {
+      report(function, rows->arguments[row], got[row], wanted[row]);
       failures++;
     }
   }
+  free(wanted);
   return failures == 0;
 }
 
-bool print_digest(const struct entry *entry, uint64_t number, bool thorough) {
-  const struct call call = call_of(entry);
-  const size_t count = run(entry, number, thorough);
-  uint64_t digest = count;
-  for (size_t row = 0; row < count; row++) {
-    digest = mix(digest, canonical_result(&call, buffer[HEADER_WORDS + row * ROW_WORDS]));
+void print_digest(const struct function *function) {
+  const struct rows *rows = make_rows(function, true);
+  const uint64_t *got = run(function, rows);
+  uint64_t digest = rows->count;
+  for (size_t row = 0; row < rows->count; row++) {
+    digest = mix(digest, got[row]);
   }
   printf("%016" PRIx64 " ", digest);
-  print_entry(entry);
+  print_function(stdout, function);
   printf("\n");
-  return true;
 }

@@ -2,6 +2,18 @@
 
 static uint64_t state;
 
+uint64_t mix(uint64_t digest, uint64_t bits) {
+  digest = (digest ^ bits) * UINT64_C(7450580596923828125);
+  return digest ^ digest >> 29;
+}
+
+uint64_t hash_of(uint64_t digest, const char *text) {
+  for (; *text; text++) {
+    digest = mix(digest, (uint64_t)*text);
+  }
+  return digest;
+}
+
 void seed_inputs(uint64_t seed) {
   state = seed;
 }

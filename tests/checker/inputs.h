@@ -8,6 +8,10 @@
 
 enum { MOST_EDGES = 1024 };
 
+/* Each adds to a digest. */
+uint64_t mix(uint64_t digest, uint64_t bits);
+uint64_t hash_of(uint64_t digest, const char *text);
+
 void seed_inputs(uint64_t seed);
 uint64_t random_bits(void);
 uint64_t random_below(uint64_t limit);

@@ -1,59 +1,69 @@
 /* check [OPTION...] TASK... -- EXECUTOR [ARGUMENT...]
  *
- * A task is `values`, `atomics` or `digests`, for the module's list of functions; `once:KERNEL`,
- * `warp:KERNEL`, `grid:KERNEL` or `cube:KERNEL`, for a kernel that checks itself in that shape; or
- * `list`, to print every list's entries. */
+ * Tasks:
+ *   functions    judges each function of the plan
+ *   digests      prints a digest of the results of each exact function of the plan
+ *   once:KERNEL, warp:KERNEL, grid:KERNEL, cube:KERNEL
+ *                runs a kernel that checks itself, in that shape
+ *
+ * Options:
+ *   --plan FILE            the module's functions
+ *   --only TEXT            just those with this in their name
+ *   --cache FOLDER         where to keep expected results for other runs
+ *   --thorough             every value of a lone 16-bit argument, and more random ones
+ *   --contended            atomics in every kind of memory, and with many threads on one cell
+ *   --samples COUNT        for a bounded function
+ *   --hard LOW,HIGH        take those from hard_inputs.h, some of them from this range
+ *   --blocks, --threads, --lanes COUNT
+ *   --flushes-in-atomic-add, --quiets-nans
+ *                          what the hardware or the ABI is allowed */
 #include "../../examples/launch/support.h"
 #include "../kernels/protocol.h"
 #include "device.h"
-#include "inputs.h"
-#include "suites.h"
+#include "judges.h"
+#include "samples.h"
 
+#include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
 
-static bool always_thorough;
-static bool never_thorough;
-static const char *only = "";
-/* A digit for each value function and then each atomic: 1 if the module has it. */
-static const char *chosen;
-static int tasks_run;
+struct options options = {.only = "", .samples = FIRST_SAMPLES};
 
-static int check_list(const char *task) {
-  const bool atomics = strcmp(task, "atomics") == 0;
-  const bool digests = strcmp(task, "digests") == 0;
+static int check_plan(const char *task) {
+  static bool (*const judges[JUDGES])(const struct function *) = {
+      check_exact, check_bounded, check_atomic, check_warp};
+  if (!options.plan) {
+    fail(2, "%s needs --plan", task);
+  }
   uint64_t facts[DESCRIBE_WORDS] = {0};
   device_run("describe", true, facts, DESCRIBE_WORDS);
   set_data_model((int)facts[DESCRIBE_LONG_BITS], facts[DESCRIBE_CHAR_IS_SIGNED]);
-  const struct table table = (atomics ? atomic_table : value_table)(facts[DESCRIBE_LIST]);
-  const uint64_t count = facts[atomics ? DESCRIBE_ATOMICS : DESCRIBE_VALUES];
-  if (count == 0 || count > table.count) {
-    fail(1, "the module has %" PRIu64 " functions, and the checker %zu", count, table.count);
+  const struct plan plan = read_plan(options.plan);
+  if (plan.count != facts[DESCRIBE_FUNCTIONS]) {
+    fail(1, "the module has %" PRIu64 " functions, and the plan %zu", facts[DESCRIBE_FUNCTIONS],
+        plan.count);
   }
-  const size_t first = atomics ? value_table(facts[DESCRIBE_LIST]).count : 0;
+  const bool digests = strcmp(task, "digests") == 0;
   int failures = 0;
   int ran = 0;
-  for (uint64_t number = 0; number < count; number++) {
-    if ((chosen && chosen[first + number] != '1') ||
-        !strstr(table.entries[number].function, only)) {
+  for (size_t i = 0; i < plan.count; i++) {
+    const struct function *function = &plan.functions[i];
+    if (!strstr(function->name, options.only) || (digests && function->judge != JUDGE_EXACT)) {
       continue;
     }
+    device.running = function->name;
     ran++;
-    seed_inputs(number);
-    device.running = table.entries[number].function;
-    const bool is_typed = facts[DESCRIBE_LIST] == LIST_TYPED;
-    const bool thorough =
-        atomics ? is_typed : digests || always_thorough || (is_typed && !never_thorough);
-    failures += !(atomics ? check_atomic
-            : digests     ? print_digest
-            : facts[DESCRIBE_LIST] >= LIST_OWN_WARP
-            ? check_warp
-            : check_values)(&table.entries[number], number, thorough);
+    if (digests) {
+      print_digest(function);
+    } else {
+      failures += !judges[function->judge](function);
+    }
   }
+  free(plan.functions);
   if (ran == 0) {
     fail(1, "%s: no function was run", task);
   }
-  printf("%s: %d of %d functions wrong, with a long of %" PRIu64 " bits\n", task, failures, ran,
+  printf("%s: %d of %d wrong, with a long of %" PRIu64 " bits\n", task, failures, ran,
       facts[DESCRIBE_LONG_BITS]);
   return failures;
 }
@@ -87,70 +97,84 @@ static int check_itself(const char *task) {
   return report[SELF_FAILURES] || !report[SELF_CHECKS];
 }
 
-static void print_lists(void) {
-  static const char *const names[] = {"typed", "generic", "compat", "own-warp", "compat-warp"};
-  for (uint64_t list = LIST_TYPED; list < LISTS; list++) {
-    const struct table tables[] = {value_table(list), atomic_table(list)};
-    for (int kind = 0; kind < 2; kind++) {
-      for (size_t i = 0; i < tables[kind].count; i++) {
-        printf("%s %s ", names[list], kind ? "atomic" : "value");
-        print_entry(&tables[kind].entries[i]);
-        printf("\n");
-      }
+static void read_options(int count, char **words) {
+  static const struct option known[] = {{"plan", required_argument, NULL, 'p'},
+      {"only", required_argument, NULL, 'o'}, {"cache", required_argument, NULL, 'c'},
+      {"thorough", no_argument, NULL, 'T'}, {"contended", no_argument, NULL, 'C'},
+      {"samples", required_argument, NULL, 's'}, {"hard", required_argument, NULL, 'h'},
+      {"blocks", required_argument, NULL, 'b'}, {"threads", required_argument, NULL, 't'},
+      {"lanes", required_argument, NULL, 'l'}, {"flushes-in-atomic-add", no_argument, NULL, 'F'},
+      {"quiets-nans", no_argument, NULL, 'Q'}, {NULL}};
+  for (int letter = 0; (letter = getopt_long(count, words, "", known, NULL)) != -1;) {
+    char *rest = NULL;
+    switch (letter) {
+    case 'p':
+      options.plan = optarg;
+      break;
+    case 'o':
+      options.only = optarg;
+      break;
+    case 'c':
+      options.cache = optarg;
+      break;
+    case 'T':
+      options.thorough = true;
+      break;
+    case 'C':
+      options.contended = true;
+      break;
+    case 's':
+      options.samples = strtoul(optarg, NULL, 10);
+      break;
+    case 'h':
+      options.hard = true;
+options.low = strtod(optarg, &rest);
+options.high = strtod(rest + (*rest == ','), NULL);
+      break;
+    case 'b':
+      device.blocks = (unsigned)strtoul(optarg, NULL, 10);
+      break;
+    case 't':
+      device.threads = (unsigned)strtoul(optarg, NULL, 10);
+      break;
+    case 'l':
+      device.lanes = (unsigned)strtoul(optarg, NULL, 10);
+      break;
+    case 'F':
+      device.flushes_in_atomic_add = true;
+      break;
+    case 'Q':
+      device.quiets_nans = true;
+      break;
+    default:
+      exit(2); /* getopt has said why */
     }
   }
 }
 
-static int run_word(const char *word) {
-  if (strncmp(word, "--blocks=", 9) == 0) {
-    device.blocks = (unsigned)strtoul(word + 9, NULL, 10);
-  } else if (strncmp(word, "--threads=", 10) == 0) {
-    device.threads = (unsigned)strtoul(word + 10, NULL, 10);
-  } else if (strncmp(word, "--lanes=", 8) == 0) {
-    device.lanes = (unsigned)strtoul(word + 8, NULL, 10);
-  } else if (strcmp(word, "--flushes-in-atomic-add") == 0) {
-    device.flushes_in_atomic_add = true;
-  } else if (strncmp(word, "--only=", 7) == 0) {
-    only = word + 7;
-  } else if (strncmp(word, "--chosen=", 9) == 0) {
-    chosen = word + 9;
-  } else if (strcmp(word, "--quiets-nans") == 0) {
-    device.quiets_nans = true;
-  } else if (strcmp(word, "--thorough") == 0 || strcmp(word, "--quick") == 0) {
-    always_thorough = word[2] == 't';
-    never_thorough = !always_thorough;
-  } else if (strcmp(word, "values") == 0 || strcmp(word, "atomics") == 0 ||
-      strcmp(word, "digests") == 0) {
-    tasks_run++;
-    return check_list(word);
-  } else if (strchr(word, ':')) {
-    tasks_run++;
-    return check_itself(word);
-  } else {
-    fail(2, "unknown option or task %s", word);
-  }
-  return 0;
-}
-
 int main(int argc, char **argv) {
-  if (argc == 2 && strcmp(argv[1], "list") == 0) {
-    print_lists();
-    return 0;
-  }
   int split = 1;
   while (split < argc && strcmp(argv[split], "--") != 0) {
     split++;
   }
+  read_options(split, argv);
   if (split + 1 >= argc) {
     fail(2, "usage: check [OPTION...] TASK... -- EXECUTOR [ARGUMENT...]");
   }
+  if (optind >= split) {
+    fail(2, "no task was given");
+  }
   device_start(argv + split + 1);
   int failures = 0;
-  for (int i = 1; i < split; i++) {
-    failures += run_word(argv[i]);
-  }
-  if (tasks_run == 0) {
-    fail(2, "no task was given");
+  for (int i = optind; i < split; i++) {
+    const char *task = argv[i];
+    if (strcmp(task, "functions") == 0 || strcmp(task, "digests") == 0) {
+      failures += check_plan(task);
+    } else if (strchr(task, ':')) {
+      failures += check_itself(task);
+    } else {
+      fail(2, "unknown task %s", task);
+    }
   }
   return device_stop() != 0 || failures != 0;
 }

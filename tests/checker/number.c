@@ -2,6 +2,7 @@
 
 #include "../../examples/launch/support.h"
 
+#include <math.h>
 #include <string.h>
 
 static const struct type F16 = {"f16", 16, true, 5, NULL};
@@ -71,34 +72,6 @@ void set_data_model(int long_bits, bool char_is_signed) {
   find("ulong")->width = long_bits;
 }
 
-uint64_t low_bits(int count) {
-  return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
-}
-
-int fraction_bits(const struct type *type) {
-  return type->width - 1 - type->exponent_bits;
-}
-
-uint64_t sign_bit(const struct type *type) {
-  return UINT64_C(1) << (type->width - 1);
-}
-
-uint64_t infinity_bits(const struct type *type) {
-  return low_bits(type->exponent_bits) << fraction_bits(type);
-}
-
-int lane_count(const struct type *type) {
-  return type->width / type->lane->width;
-}
-
-uint64_t lane_bits(const struct type *pair, uint64_t bits, int lane) {
-  return bits >> (lane * pair->lane->width) & low_bits(pair->lane->width);
-}
-
-bool is_nan(const struct type *type, uint64_t bits) {
-  return type->exponent_bits && (bits & (sign_bit(type) - 1)) > infinity_bits(type);
-}
-
 uint64_t without_payload(const struct type *type, uint64_t bits) {
   if (type->lane && type->lane->exponent_bits) {
     const uint64_t high = without_payload(type->lane, lane_bits(type, bits, 1));
@@ -112,23 +85,38 @@ static int least_exponent(const struct type *type) {
   return 1 - (int)(low_bits(type->exponent_bits) / 2) - fraction_bits(type);
 }
 
-void decode(mpfr_t number, const struct type *type, uint64_t bits) {
-  const bool negative = type->is_signed && (bits & sign_bit(type));
-  const uint64_t magnitude = bits & (sign_bit(type) - 1);
+/* A finite magnitude is digits times two to the exponent. */
+struct parts {
+  bool is_negative, is_nan, is_infinite;
+  uint64_t digits;
+  int exponent;
+};
+
+static struct parts parts_of(const struct type *type, uint64_t bits) {
+  struct parts parts = {.is_negative = type->is_signed && (bits & sign_bit(type))};
   if (!type->exponent_bits) {
-    mpfr_set_ui(number, (negative ? 0 - bits : bits) & low_bits(type->width), MPFR_RNDN);
-  } else if (magnitude > infinity_bits(type)) {
+    parts.digits = (parts.is_negative ? 0 - bits : bits) & low_bits(type->width);
+    return parts;
+  }
+  const uint64_t magnitude = bits & (sign_bit(type) - 1);
+  const int field = (int)(magnitude >> fraction_bits(type));
+  parts.is_nan = magnitude > infinity_bits(type);
+  parts.is_infinite = magnitude == infinity_bits(type);
+  parts.digits = (uint64_t)(field != 0) << fraction_bits(type) | (bits & low_bits(fraction_bits(type)));
+  parts.exponent = least_exponent(type) + (field ? field - 1 : 0);
+  return parts;
+}
+
+void decode(mpfr_t number, const struct type *type, uint64_t bits) {
+  const struct parts parts = parts_of(type, bits);
+  if (parts.is_nan) {
     mpfr_set_nan(number);
-  } else if (magnitude == infinity_bits(type)) {
+  } else if (parts.is_infinite) {
     mpfr_set_inf(number, 1);
   } else {
-    const int field = (int)(magnitude >> fraction_bits(type));
-    const uint64_t leading = field ? UINT64_C(1) << fraction_bits(type) : 0;
-    const uint64_t significand = leading | (bits & low_bits(fraction_bits(type)));
-    mpfr_set_ui_2exp(
-        number, significand, least_exponent(type) + (field ? field - 1 : 0), MPFR_RNDN);
+    mpfr_set_ui_2exp(number, parts.digits, parts.exponent, MPFR_RNDN);
   }
-  mpfr_setsign(number, number, negative, MPFR_RNDN);
+  mpfr_setsign(number, number, parts.is_negative, MPFR_RNDN);
 }
 
 static void round_to_integer(mpfr_t number, mpfr_rnd_t mode) {
@@ -181,6 +169,29 @@ uint64_t encode(const struct type *type, const mpfr_t number, mpfr_rnd_t mode) {
     magnitude = infinity_bits(type) - inward;
   }
   return sign | magnitude;
+}
+
+long double power_of_2(int exponent) {
+  enum { FARTHEST = 1200 }; /* beyond a double's subnormals */
+  static long double powers[(2 * FARTHEST) + 1];
+  long double *power = &powers[exponent + FARTHEST];
+  if (*power == 0) {
+    *power = ldexpl(1, exponent);
+  }
+  return *power;
+}
+
+long double value_of(const struct type *type, uint64_t bits) {
+  const struct parts parts = parts_of(type, bits);
+  const long double magnitude = parts.is_nan ? NAN
+      : parts.is_infinite ? INFINITY : (long double)parts.digits * power_of_2(parts.exponent);
+  return parts.is_negative ? -magnitude : magnitude;
+}
+
+uint64_t bits_of(const struct type *type, double value) {
+  NUMBER(number);
+  mpfr_set_d(number, value, MPFR_RNDN);
+  return encode(type, number, MPFR_RNDN);
 }
 
 uint64_t convert_as_c(const struct type *to, const struct type *from, uint64_t bits) {

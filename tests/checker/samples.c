@@ -1,39 +1,25 @@
 #include "samples.h"
 
-#include "../../../examples/launch/support.h"
-#include "../../checker/inputs.h"
+#include "inputs.h"
 
-#include <fcntl.h>
 #include <math.h>
-#include <string.h>
-#include <sys/file.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 bool takes_16_bits(const struct function *function) {
   return function->arguments == 1 && function->argument[0]->width == 16;
 }
 
-static void solve(const struct function *function, struct sample *sample) {
-  struct call call = {.type = function->argument[0], .count = function->arguments};
-  mp_limb_t digits[MOST_ARGUMENTS];
-  for (int i = 0; i < MOST_ARGUMENTS && i < call.count; i++) {
-    mpfr_custom_init_set(call.argument[i], MPFR_NAN_KIND, 0, GMP_NUMB_BITS, &digits[i]);
-    decode(call.argument[i], function->argument[i], sample->argument[i]);
+void solve(const struct function *function, struct sample *sample) {
+  struct call call = call_of(function);
+  for (int i = 0; i < function->arguments; i++) {
+    call.bits[i] = sample->argument[i];
   }
   for (int i = 0; i < function->results; i++) {
     NUMBER(value);
-    const struct reference *first = function->reference;
-    sample->result[i].exact = evaluate(i ? reference_named(first->second) : first, value, &call);
+    call.reference = i ? reference_named(function->reference->second) : function->reference;
+    sample->result[i].exact = evaluate(value, &call);
     sample->result[i].value = mpfr_get_ld(value, MPFR_RNDN);
     sample->result[i].nearest = encode(function->result[i], value, MPFR_RNDN);
   }
-}
-
-static uint64_t bits_of(const struct type *type, double value) {
-  NUMBER(number);
-  mpfr_set_d(number, value, MPFR_RNDN);
-  return encode(type, number, MPFR_RNDN);
 }
 
 static double uniform(double low, double high) {
@@ -116,7 +102,7 @@ static void choose(const struct function *function, size_t index, uint64_t *argu
   }
 }
 
-static void make(const struct function *function, struct sample *samples, size_t count) {
+void make_samples(const struct function *function, struct sample *samples, size_t count) {
   seed_inputs(1);
   for (size_t i = 0; i < count; i++) {
     if (takes_16_bits(function)) {
@@ -127,38 +113,4 @@ static void make(const struct function *function, struct sample *samples, size_t
     }
     solve(function, &samples[i]);
   }
-}
-
-const struct sample *map_samples(
-    const char *folder, const struct function *function, size_t count) {
-  char path[4096];
-  int length = snprintf(path, 2048, "%s/%s-%zu", folder, function->reference->name, count) % 2048;
-  for (int i = 0; i < function->arguments; i++) {
-    length += sprintf(path + length, "-%s", function->argument[i]->name);
-  }
-  sprintf(path + length, "-%s", function->result[0]->name);
-  const size_t bytes = count * sizeof(struct sample);
-  const int file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-  if (file < 0 || flock(file, LOCK_EX) != 0) {
-    fail(1, "cannot open %s", path);
-  }
-  if (lseek(file, 0, SEEK_END) != (off_t)bytes) {
-    struct sample *made = allocate(count, sizeof *made);
-    make(function, made, count);
-    if (pwrite(file, made, bytes, 0) != (ssize_t)bytes) {
-      fail(1, "cannot write %s", path);
-    }
-    free(made);
-  }
-  const struct sample *samples = mmap(NULL, bytes, PROT_READ, MAP_SHARED, file, 0);
-  if (samples == MAP_FAILED) {
-    fail(1, "cannot read %s", path);
-  }
-  flock(file, LOCK_UN);
-  close(file);
-  return samples;
-}
-
-void unmap_samples(const struct sample *samples, size_t count) {
-  munmap((void *)samples, count * sizeof *samples);
 }

@@ -1,20 +1,13 @@
-/* Inputs with their true results. They are the same on every run, and are kept in files. */
-#ifndef TESTS_MATH_SAMPLES_H
-#define TESTS_MATH_SAMPLES_H
+/* Inputs for a bounded function, with their true results. They are the same on every run. */
+#ifndef TESTS_SAMPLES_H
+#define TESTS_SAMPLES_H
 
-#include "reference.h"
+#include "plan.h"
 
 #include <stddef.h>
 
 /* However many samples are asked for, these come first. Digests cover just them. */
 enum { FIRST_SAMPLES = 1500 };
-
-/* Its types are scalars. */
-struct function {
-  const struct reference *reference;
-  int arguments, results;
-  const struct type *argument[MOST_ARGUMENTS], *result[MOST_RESULTS];
-};
 
 struct truth {
   long double value;
@@ -27,10 +20,10 @@ struct sample {
   struct truth result[MOST_RESULTS];
 };
 
-/* Read from `folder` if another run has made them. A lone 16-bit argument has a sample for each
- * value, which `count` may ask for. */
-const struct sample *map_samples(const char *folder, const struct function *function, size_t count);
-void unmap_samples(const struct sample *samples, size_t count);
+/* A lone 16-bit argument has a sample for each value, which `count` may ask for. */
+void make_samples(const struct function *function, struct sample *samples, size_t count);
+/* Gives a sample the results of its arguments. */
+void solve(const struct function *function, struct sample *sample);
 bool takes_16_bits(const struct function *function);
 
 #endif

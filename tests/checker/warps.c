@@ -4,7 +4,7 @@
 #include "../kernels/protocol.h"
 #include "device.h"
 #include "inputs.h"
-#include "suites.h"
+#include "judges.h"
 #include "warp_reference.h"
 
 #include <inttypes.h>
@@ -42,37 +42,35 @@ static void fill_warp(
   }
 }
 
-bool check_warp(const struct entry *entry, uint64_t number, bool thorough) {
-  (void)thorough;
+bool check_warp(const struct function *function) {
   static uint64_t buffer[HEADER_WORDS + (MOST_ROWS * ROW_WORDS)];
   static struct warp warps[MOST_ROWS / 8];
   uint64_t (*rows)[ROW_WORDS] = (void *)(buffer + HEADER_WORDS);
   char name[32];
-  snprintf(name, sizeof name, "%s", entry->reference);
+  snprintf(name, sizeof name, "%s", function->reference_name);
   char *suffix = strstr(name, "_sync");
-  const struct type *mask = suffix ? type_named(entry->arguments[0]) : NULL;
-  const char *value_type = entry->arguments[suffix != NULL];
+  const struct type *mask = suffix ? function->argument[0] : NULL;
+  const struct type *value_type = function->argument[suffix != NULL];
   *(suffix ? suffix : name + strlen(name)) = '\0';
 
+  seed_inputs(hash_of(hash_of_meaning(function), function->name));
   const size_t count = (size_t)device.blocks * device.threads / device.lanes;
   for (size_t i = 0; i < count; i++) {
     warps[i].lanes = device.lanes;
-    warps[i].type = type_named(value_type ? value_type : "u32");
+    warps[i].type = value_type ? value_type : type_named("u32");
     fill_warp(&warps[i], i, mask, rows + i * device.lanes);
   }
-  buffer[HEADER_FUNCTION] = number;
-  buffer[HEADER_ROWS] = count * device.lanes;
-  device_run("values", false, buffer, HEADER_WORDS + count * device.lanes * ROW_WORDS);
+  device_run_rows(function->number, buffer, count * device.lanes, ROW_WORDS);
 
-  const uint64_t significant = low_bits(type_named(entry->result)->width);
+  const uint64_t significant = low_bits(function->result[0]->width);
   for (size_t row = 0; row < count * device.lanes; row++) {
     const struct warp *warp = &warps[row / device.lanes];
     const unsigned lane = row % device.lanes;
     uint64_t wanted = 0;
     if (warp->active >> lane & 1 && expected_in_warp(name, warp, lane, &wanted) &&
         (rows[row][0] ^ wanted) & significant) {
-      print_entry(entry);
-      printf(": in lane %u of 0x%" PRIx64 ", got 0x%" PRIx64 " for 0x%" PRIx64 "\n", lane,
+      print_function(stderr, function);
+      fprintf(stderr, ": in lane %u of 0x%" PRIx64 ", got 0x%" PRIx64 " for 0x%" PRIx64 "\n", lane,
           warp->members[lane], rows[row][0], wanted);
       return false;
     }

@@ -1,1 +1,1 @@
-"""Instruction counts, and other things about speed that need no clock."""
+"""The machine code is the intended one, and does not grow."""

@@ -1,4 +1,4 @@
-"""The committed instruction counts. `python -m tests.speed.baseline` makes them anew."""
+"""The committed instruction counts. `python -m tests.code.baseline` makes them anew."""
 
 import re
 import tempfile

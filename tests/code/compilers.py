@@ -4,17 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..harness.tools import (
-    INCLUDE,
-    attempt,
-    clang,
-    complaint,
-    devmint,
-    link_flags,
-    need,
-    once,
-    run,
-)
+from ..harness.cache import once
+from ..harness.tools import INCLUDE, attempt, clang, complaint, devmint, link_flags, need, run
 from ..harness.vendors import cuda_folder, libdevice, rocm_libraries
 from .calls import shared_with
 from .machine_code import amdgcn_counts, sass_counts

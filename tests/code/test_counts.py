@@ -44,7 +44,7 @@ def test_no_function_grew(arch, tmp_path):
     now = arch.counts(OURS, calls, tmp_path)
     assert len(calls) > 40
     assert now.keys() == {call.signature for call in calls}
-    assert not grown(before, now), "if that is meant, run `python -m tests.speed.baseline`"
+    assert not grown(before, now), "if that is meant, run `python -m tests.code.baseline`"
 
 
 @each([arch for arch in ARCHS if arch.name in ("sm_80", "gfx90a")])

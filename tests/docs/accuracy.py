@@ -1,29 +1,29 @@
-"""`python -m tests.math.accuracy` measures the math functions, and rewrites docs/accuracy.md's table."""
+"""`python -m tests.docs.accuracy` measures the math functions, and rewrites docs/accuracy.md's table."""
 
 import re
 import tempfile
 from pathlib import Path
 
-from ..harness.tools import ROOT, run
-from . import gpu, kernels, runs
-from .runs import ORDINARY, Run
+from ..harness import math_plan, math_rows, routes
+from ..harness.math_plan import MADE_PORTABLE, ORDINARY, Run
+from ..harness.tools import ROOT
 
 PAGE = ROOT / "docs/accuracy.md"
 COLUMNS = ("portable", "host", "spirv64", "nvptx", "amdgcn")
 MEASURED_HERE = {
-    "portable": Run(runs.HOST_O2, runs.MADE_PORTABLE, thorough=True),
-    "host": Run(runs.LIBM, ORDINARY, thorough=True),
-    "spirv64": Run(runs.SPIRV_O2, ORDINARY, thorough=True),
+    "portable": Run(routes.HOST_O2, MADE_PORTABLE, thorough=True),
+    "host": Run(routes.LIBM, ORDINARY, thorough=True),
+    "spirv64": Run(routes.SPIRV_O2, ORDINARY, thorough=True),
 }
 
 
 def cell(row, column, measured):
     """The stated bound, and in bold the worst error in each of its units."""
-    bound = row["portable"] if column == "portable" else kernels.bound_on(row, column)
+    bound = row["portable"] if column == "portable" else math_rows.bound_on(row, column)
     if column != "portable" and bound == row["portable"] and not row[f"{column}_library"]:
         return "portable"
     text = re.sub(r" \(.*\)$", "", bound).replace("absolute", "abs").replace("relative", "rel")
-    _, *worst = measured.get(column, {}).get(kernels.label(row), [""])
+    _, *worst = measured.get(column, {}).get(math_rows.label(row), [""])
     units = zip(worst, ("", " abs", " rel"), strict=False)
     found = ", ".join(f"{error:.3g}{unit}" for error, unit in units if error)
     return text.replace("|", "\\|") + f" **{found}**" * bool(found)
@@ -31,7 +31,7 @@ def cell(row, column, measured):
 
 def table(measured):
     lines = [f"| Function | {' | '.join(COLUMNS)} |", "|---" * (len(COLUMNS) + 1) + "|"]
-    rows = [r for r in Run(runs.LIBDEVICE, ORDINARY).rows() if not r["type"].endswith("x2")]
+    rows = [r for r in Run(routes.LIBDEVICE, ORDINARY).rows() if not r["type"].endswith("x2")]
     for row in sorted(rows, key=lambda row: row["name"]):
         cells = (cell(row, column, measured) for column in COLUMNS)
         lines.append(f"| `{row['name'].removeprefix('dvm_')}` | {' | '.join(cells)} |")
@@ -39,10 +39,9 @@ def table(measured):
 
 
 def measure(work):
-    measured = {"nvptx": gpu.recorded()[ORDINARY.name]}
+    measured = {"nvptx": math_plan.recorded()[ORDINARY.name]}
     for column, each in MEASURED_HERE.items():
-        command, env = each.command(work, gpu.RECORDED_SAMPLES)
-        measured[column] = runs.results(run(*command, env=env))
+        measured[column] = math_plan.results(each.checking(work, math_plan.RECORDED_SAMPLES).run())
     return measured
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from ..harness import routes
 from ..harness.examples import scratch_checkout
-from ..harness.tools import ROOT, attempt, run, unavailable
-from .programs import CHAOS, CHAOS_MAIN
+from ..harness.modules import CHAOS, main_of
+from ..harness.tools import ROOT, run
 
 README = (ROOT / "examples/chaos/README.md").read_text()
 COMMANDS, PRINTED = re.findall(r"```\w*\n(.*?)```", README, re.DOTALL)
@@ -29,8 +29,4 @@ def test_one_ulp_leads_somewhere_else():
     "route", [route for route in routes.BASIC if route.name == "O2"], ids=lambda route: route.id
 )
 def test_every_target_prints_the_same(route, work):
-    program = route.program(work, CHAOS, CHAOS_MAIN)
-    result = attempt(*program.command, env=program.env)
-    if result.returncode == routes.NO_DEVICE:
-        (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.strip())
-    assert (result.returncode, result.stdout) == (0, PRINTED), result.stderr
+    assert route.program(work, CHAOS, main_of(CHAOS)).run() == PRINTED

@@ -8,7 +8,8 @@ import pytest
 
 from ..harness import routes
 from ..harness.examples import scratch_checkout
-from ..harness.tools import ROOT, attempt, run, unavailable
+from ..harness.modules import LEBESGUE, main_of
+from ..harness.tools import ROOT, run
 
 NODES = [Fraction((2 * i - 10) / 10) for i in range(11)]
 SAMPLES = 2**20
@@ -51,8 +52,4 @@ def test_the_readme_command_gives_the_constant(on_the_host):
     "route", [r for r in routes.BASIC if "-O2" in r.flags], ids=lambda route: route.id
 )
 def test_every_target_prints_the_same(route, on_the_host, work):
-    program = route.program(work, routes.LEBESGUE, ROOT / "examples/lebesgue/main.c")
-    result = attempt(*program.command, env=program.env)
-    if result.returncode == routes.NO_DEVICE:
-        (pytest.skip if route.target == "nvptx" else unavailable)(result.stderr.strip())
-    assert (result.returncode, result.stdout) == (0, on_the_host), result.stderr
+    assert route.program(work, LEBESGUE, main_of(LEBESGUE)).run() == on_the_host

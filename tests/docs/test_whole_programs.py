@@ -3,7 +3,7 @@
 import pytest
 
 from ..harness import examples, spirv
-from ..harness.routes import NO_DEVICE
+from ..harness.programs import NO_DEVICE
 from ..harness.tools import ROOT, attempt, need, run
 
 pytestmark = pytest.mark.xdist_group("whole-programs")

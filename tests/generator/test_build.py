@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from ..harness.tools import ROOT, TARGETS, attempt, need, run
+from ..harness.targets import TARGETS
+from ..harness.tools import ROOT, attempt, need, run
 
 pytestmark = pytest.mark.xdist_group("build")
 KEPT = ("types.toml", "targets.toml", "tuning.toml", "peers.tsv", "bits.toml", "half.toml")

@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from ..harness.syntax import PLAIN
+from ..harness.targets import PLAIN
 from ..harness.tools import ROOT, clang, need, run
 
 pytestmark = pytest.mark.xdist_group("walkthroughs")

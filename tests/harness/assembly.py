@@ -3,6 +3,7 @@
 import re
 
 from . import spirv
+from .targets import PLAIN, machine, target_of
 from .tools import INCLUDE, bitcode, clang, link_flags, need, run
 
 
@@ -16,33 +17,16 @@ def kernel(name, kind, call):
     }}\n"""
 
 
-def target_of(arch):
-    return {"gf": "amdgcn", "sm": "nvptx", "sp": "spirv64"}[arch[:2]]
-
-
 def assembly(arch, kind, call, folder, *flags, linked=False, compiler=None):
     """ISA, PTX or disassembled SPIR-V, without comments."""
     target = target_of(arch)
-    machine = {
-        "amdgcn": [
-            "--target=amdgcn-amd-amdhsa",
-            f"-mcpu={arch}",
-            "-nogpulib",
-            "-DLANE=__builtin_amdgcn_workitem_id_x()",
-        ],
-        "nvptx": [
-            "--target=nvptx64-nvidia-cuda",
-            f"-march={arch}",
-            "--cuda-feature=+ptx78",
-            "-DLANE=0",
-        ],
-        "spirv64": ["--target=spirv64", "-DLANE=0"],
-    }[target]
+    lane = "__builtin_amdgcn_workitem_id_x()" if target == "amdgcn" else "0"
     source = "#include <devmint/devmint.h>\n" + kernel("k", kind, call)
     command = [
         compiler or clang(),
         INCLUDE,
-        *machine,
+        *machine(target, arch),
+        f"-DLANE={lane}",
         "-O2",
         *(link_flags(bitcode(target)) if linked else []),
     ]
@@ -52,6 +36,6 @@ def assembly(arch, kind, call, folder, *flags, linked=False, compiler=None):
     # In two steps, since an older clang has no SPIR-V backend.
     run(*command, *flags, "-emit-llvm", "-c", "-xc", "-", "-o", folder / "k.bc", input=source)
     extensions = spirv.EXTENSION_FLAGS if "-DDEVMINT_SPIRV_FLOAT_ATOMICS" in flags else []
-    run(clang(), "--target=spirv64", *extensions, "-c", folder / "k.bc", "-o", folder / "k.spv")
+    run(clang(), *PLAIN["spirv64"], *extensions, "-c", folder / "k.bc", "-o", folder / "k.spv")
     spirv.validate(folder / "k.spv")
     return run(need("spirv-dis"), folder / "k.spv")

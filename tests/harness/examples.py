@@ -2,7 +2,8 @@
 
 import re
 
-from .tools import OUT, ROOT, need, once, run
+from .cache import once
+from .tools import OUT, ROOT, need, run
 
 PROGRAMS = ("histogram", "softmax")
 WAYS = ("cuda", "fill", "compat")

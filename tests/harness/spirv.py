@@ -4,7 +4,8 @@ import re
 import sys
 from pathlib import Path
 
-from .tools import attempt, need, once, run
+from .cache import once
+from .tools import attempt, need, run
 
 EXTENSIONS = "+SPV_EXT_shader_atomic_float_add,+SPV_EXT_shader_atomic_float_min_max"
 EXTENSION_FLAGS = ["-mllvm", f"-spirv-ext={EXTENSIONS}"]

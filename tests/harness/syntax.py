@@ -3,18 +3,6 @@
 from .tools import INCLUDE, attempt, clang, complaint, need
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Werror"]
-NO_VENDOR = ["-nogpuinc", "-nogpulib", "-Wno-unknown-cuda-version"]
-PLAIN = {
-    "spirv64": ["--target=spirv64"],
-    "amdgcn": ["--target=amdgcn-amd-amdhsa", "-nogpulib"],
-    "nvptx": ["--target=nvptx64-nvidia-cuda"],
-    "host": [],
-}
-SINGLE_SOURCE = {
-    "spirv64": ["-xhip", "--offload=spirv64", *NO_VENDOR],
-    "amdgcn": ["-xhip", "--offload-arch=gfx90a", *NO_VENDOR],
-    "nvptx": ["-xcuda", "--offload-arch=sm_80", "--cuda-feature=+ptx78", *NO_VENDOR],
-}
 C_API = "#include <devmint/devmint.h>\n"
 COMPAT = "#include <devmint/compat.h>\n"
 

@@ -1,6 +1,5 @@
 """Finds and runs the programs that tests use."""
 
-import fcntl
 import os
 import shutil
 import subprocess
@@ -15,7 +14,6 @@ from gen.toolchain import find_clang
 ROOT = Path(__file__).resolve().parents[2]
 OUT = ROOT / "out"
 INCLUDE = f"-I{OUT / 'include'}"
-TARGETS = ("spirv64", "amdgcn", "nvptx", "host")
 WARNINGS = ["-Wall", "-Wextra", "-Werror"]
 CRASH_REPORTS = ("Traceback (most recent", "PLEASE submit a bug report", "internal compiler error")
 
@@ -54,25 +52,32 @@ def link_flags(library):
     return ["-DDEVMINT_BITCODE", "-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(library)]
 
 
-def attempt(*command, input=None, env=None, cwd=ROOT):
+def attempt(*command, env=None, inherited=None, **options):
+    """The outcome of a command, with `options` as subprocess takes them.
+
+    Its environment is `env`, over the `inherited` names or else over all of ours.
+    """
+    ours = {name: os.environ[name] for name in inherited or os.environ if name in os.environ}
+    usual = {"cwd": ROOT, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "timeout": 900}
     return subprocess.run(
         [str(word) for word in command],
-        input=input,
-        capture_output=True,
-        text=True,
+        env=ours | {name: str(value) for name, value in (env or {}).items()},
+        encoding="utf-8",
         errors="replace",
-        cwd=cwd,
-        env={**os.environ, **(env or {})},
-        timeout=900,
         check=False,
+        **usual | options,
     )
 
 
 def run(*command, **options):
     """The command's output. It must succeed."""
-    result = attempt(*command, **options)
-    shown = " ".join(map(str, command))
-    assert result.returncode == 0, f"{shown}\n{result.stdout[-6000:]}\n{result.stderr[:6000]}"
+    return output(attempt(*command, **options))
+
+
+def output(result):
+    """What a command printed in succeeding."""
+    said = f"{result.stdout[-6000:]}\n{(result.stderr or '')[:6000]}"
+    assert result.returncode == 0, f"{' '.join(result.args)}\n{said}"
     return result.stdout
 
 
@@ -88,14 +93,3 @@ def devmint(*arguments, **options):
     """The generator's command, whatever its outcome."""
     env = {"PYTHONPATH": str(ROOT), **options.pop("env", {})}
     return attempt(sys.executable, "-B", "-m", "gen", *arguments, env=env, **options)
-
-
-def once(path, make):
-    """Calls make(path) unless that has been done, by this process or another."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.with_name(path.name + ".lock").open("a+") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if lock.seek(0, os.SEEK_END) == 0:
-            make(path)
-            lock.write("made")
-    return path

@@ -8,7 +8,9 @@ from .tools import INCLUDE, ROOT, attempt, clang, need, unavailable
 OCML_PARTS = ("ocml", "oclc_daz_opt_off", "oclc_finite_only_off", "oclc_unsafe_math_off")
 OCML_PARTS += ("oclc_correctly_rounded_sqrt_on",)
 CUDA_HEADERS = "#include <cuda_fp16.h>\n#include <cuda_bf16.h>\n"
-HIP_HEADERS = f'#include <hip/hip_runtime.h>\n#include "{ROOT}/tests/kernels/hip_half_stand_in.h"\n'
+HIP_HEADERS = (
+    f'#include <hip/hip_runtime.h>\n#include "{ROOT}/tests/headers/programs/hip_half_stand_in.h"\n'
+)
 
 
 def cuda_folder():

@@ -1,5 +1,5 @@
 """compat.h in programs that were written for a vendor's headers. R01 and the like name the reports
-from which tests/cases/values.tsv comes."""
+from which tests/kernels/values.tsv comes."""
 
 import re
 
@@ -7,16 +7,17 @@ import pytest
 
 from ..harness import vendors
 from ..harness.api import api_rows
-from ..harness.syntax import C_API, COMPAT, PLAIN, SINGLE_SOURCE, STRICT, accepted, refused
+from ..harness.syntax import C_API, COMPAT, STRICT, accepted, refused
+from ..harness.targets import PLAIN, SINGLE_SOURCE, single_source
 from ..harness.tools import INCLUDE, OUT, ROOT, attempt, clang, need, run
 
 EACH_GPU = pytest.mark.parametrize("target", SINGLE_SOURCE)
 FIRST = ["-include", "devmint/compat.h"]
 REDIRECT = f"-I{OUT / 'include/devmint/redirect'}"
 CUDA, HIP = SINGLE_SOURCE["nvptx"], SINGLE_SOURCE["amdgcn"]
-HIP_32_LANES = [flag.replace("gfx90a", "gfx1100") for flag in HIP]
+HIP_32_LANES = single_source("amdgcn", "gfx1100")
 PRINTF = ["-mllvm", "-spirv-ext=+SPV_EXT_relaxed_printf_string_address_space"]
-ORDINARY = ROOT / "tests/kernels/ordinary.cu"
+ORDINARY = ROOT / "tests/headers/programs/ordinary.cu"
 
 
 def device_code(folder, source, flags, *more):

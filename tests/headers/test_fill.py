@@ -6,8 +6,11 @@ import pytest
 
 from ..harness import routes, vendors
 from ..harness.api import peer_rows
+from ..harness.checker import expect_right
 from ..harness.peer_calls import calls
-from ..harness.syntax import COMPAT, SINGLE_SOURCE, accepted
+from ..harness.programs import Module
+from ..harness.syntax import COMPAT, accepted
+from ..harness.targets import SINGLE_SOURCE
 from ..harness.tools import INCLUDE, need, run
 from ..harness.vendors import VENDORS
 
@@ -85,14 +88,15 @@ def test_it_works_with_include_in_both_passes(vendor, tmp_path):
 @pytest.mark.parametrize("target", ["amdgcn", "nvptx"])
 def test_compat_h_may_follow_it(target, tmp_path):
     rows = [row for row in peer_rows() if not re.fullmatch(ONLY_NVIDIA, row["name"])]
-    source = FILL + COMPAT + calls(rows, lambda row: row["cuda"] == "1" and row["name"] != "__ballot")
-    source += "static_assert(__is_same(__hip_bfloat16, __nv_bfloat16), \"\");\n"
+    source = (
+        FILL + COMPAT + calls(rows, lambda row: row["cuda"] == "1" and row["name"] != "__ballot")
+    )
+    source += 'static_assert(__is_same(__hip_bfloat16, __nv_bfloat16), "");\n'
     accepted(tmp_path, source, *SINGLE_SOURCE[target], "--offload-device-only")
 
 
 def test_founding_case_1_runs_beside_chipstar(work):
-    module = routes.Module("beside-chipstar", "tests/kernels/beside_chipstar.cpp", cpp=True)
+    module = Module("beside-chipstar", "tests/kernels/beside_chipstar.cpp", cpp=True)
     route = routes.Spirv("chipstar", ("-O2",))
-    result = routes.check(route, work, module, "once:atomic_max_on_a_global_double")
-    assert result.returncode == 0, result
-    assert result.stdout.startswith("atomic_max_on_a_global_double: 0 of 4 "), result
+    printed = expect_right(route, work, module, "once:atomic_max_on_a_global_double")
+    assert printed.startswith("atomic_max_on_a_global_double: 0 of 4 ")

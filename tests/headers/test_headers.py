@@ -1,22 +1,12 @@
 """The headers as a program meets them: in each language and compiler, and when a call is wrong."""
 
 import re
-import tomllib
 
 import pytest
 
-from ..harness.specs import built_in
-from ..harness.syntax import (
-    C_API,
-    COMPAT,
-    PLAIN,
-    SINGLE_SOURCE,
-    STRICT,
-    accepted,
-    compiler,
-    refused,
-)
-from ..harness.tools import INCLUDE, OUT, ROOT, attempt, clang, complaint, need, run
+from ..harness.syntax import C_API, COMPAT, STRICT, accepted, compiler, refused
+from ..harness.targets import PLAIN, SINGLE_SOURCE
+from ..harness.tools import INCLUDE, OUT, attempt, clang, complaint, need, run
 
 
 @pytest.mark.parametrize("by", ["clang", "clang-19"])

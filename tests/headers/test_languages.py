@@ -3,7 +3,8 @@
 import pytest
 
 from ..harness import vendors
-from ..harness.syntax import C_API, COMPAT, PLAIN, STRICT, accepted
+from ..harness.syntax import C_API, COMPAT, STRICT, accepted
+from ..harness.targets import PLAIN
 from ..harness.tools import INCLUDE, need, run
 
 USE = """

@@ -5,30 +5,26 @@ from dataclasses import replace
 
 import pytest
 
-from ..harness import routes
-from ..harness.routes import NO_DEVICE
-from ..harness.tools import INCLUDE, WARNINGS, attempt, clang, need, run
-from . import cases, kernels, runs
+from ..harness import math_plan, math_rows, routes
+from ..harness.checker import expect_right
+from ..harness.modules import KERNELS, MATH_CASES
+from ..harness.targets import DEVICE_ONLY, SINGLE_SOURCE
+from ..harness.tools import INCLUDE, ROOT, WARNINGS, attempt, clang, need, run
+from ..harness.value_rows import rows_folder
 
 ROUTES = [
-    runs.WithLibm("libm-O0", ("-O0", *routes.SANITIZERS)),
-    runs.SPIRV_O2,
-    routes.Amdgcn("math-portable", ("-O0", f"-D{runs.PORTABLE}")),
-    runs.LIBDEVICE,
+    routes.LIBM_O0,
+    routes.SPIRV_O2,
+    routes.Amdgcn("math-portable", ("-O0", f"-D{math_plan.PORTABLE}")),
+    routes.LIBDEVICE,
 ]
-DEVICE = ["--offload-device-only", "-nogpuinc", "-nogpulib"]
-HIP = ["-xhip", "--offload-arch=gfx90a", *DEVICE]
-CUDA = ["-xcuda", "--offload-arch=sm_80", "-Wno-unknown-cuda-version", *DEVICE]
+HIP, CUDA = ([*SINGLE_SOURCE[target], DEVICE_ONLY] for target in ("amdgcn", "nvptx"))
 
 
 @pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.id)
 def test_cases(route, work):
     """A failure names its kernel and line; that of `reported_values` is a line of values.tsv."""
-    result = routes.check(route, work, cases.module(work), *cases.TASKS)
-    if result.returncode == NO_DEVICE and route.target == "nvptx":
-        pytest.skip("no NVIDIA GPU")
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert result.stdout.count(": 0 of ") == len(cases.TASKS)
+    expect_right(route, work, MATH_CASES, *KERNELS[MATH_CASES])
 
 
 def compiles(text, *command):
@@ -38,8 +34,8 @@ def compiles(text, *command):
 
 def test_cases_compile_with_cmath_first(work):
     """Where the standard library's isless and its kin are constexpr, and so for both sides."""
-    flags = cases.module(work).flags
-    text = f'#include <cmath>\n#include <math.h>\n#include "{cases.SOURCE}"\n'
+    flags = [f"-I{rows_folder(work, MATH_CASES.values)}"]
+    text = f'#include <cmath>\n#include <math.h>\n#include "{ROOT / MATH_CASES.source}"\n'
     compiles(text, clang(), *HIP, *flags)
     compiles(text, need("g++"), "-xc++", *flags)
 
@@ -48,13 +44,13 @@ def test_cases_compile_with_cmath_first(work):
 def test_std_forms_link_for_a_device(first, work):
     """Each must be ours. libstdc++'s would reach a builtin, for which nvptx has no code."""
     suite = replace(
-        runs.COMPAT,
+        math_plan.COMPAT,
         name=f"std-{len(first)}",
-        wanted=lambda row: row["api"] == "compat" and kernels.owned_by_libc(row) is True,
+        wanted=lambda row: row["api"] == "compat" and math_rows.owned_by_libc(row) is True,
         header=f"{first}#include <devmint/compat.h>\n#include <cmath>",
         prefix="std::",
     )
-    each = runs.Run(runs.LIBDEVICE_BITCODE, suite)
+    each = math_plan.Run(routes.LIBDEVICE_BITCODE, suite)
     assert len(each.rows()) > 150
     assert ".extern .func" not in each.route.module(work, each.module(work)).read_text()
 
@@ -97,7 +93,12 @@ def test_a_newer_glibc_may_declare_the_same_names(language, libc_first, tmp_path
 @pytest.mark.parametrize("flags", [["-xc++"], HIP], ids=["host", "hip"])
 def test_fast_math_flags_raise_no_warning(flags):
     compiles(
-        "#include <devmint/compat.h>\n", clang(), *flags, "-O2", "-ffast-math", f"-D{runs.FAST}"
+        "#include <devmint/compat.h>\n",
+        clang(),
+        *flags,
+        "-O2",
+        "-ffast-math",
+        f"-D{math_plan.FAST}",
     )
 
 

@@ -4,28 +4,13 @@ import re
 
 import pytest
 
+from ..harness import math_plan, routes
 from ..harness.api import api_rows
-from ..harness.tools import (
-    INCLUDE,
-    TARGETS,
-    attempt,
-    bitcode,
-    clang,
-    complaint,
-    link_flags,
-    llvm,
-    need,
-    run,
-)
-from . import runs
-from .runs import Run, WithOcml
+from ..harness.math_plan import Run
+from ..harness.targets import TARGETS, machine
+from ..harness.tools import INCLUDE, attempt, bitcode, clang, complaint, link_flags, llvm, need, run
 
-FLAGS = {
-    "spirv64": ["--target=spirv64"],
-    "amdgcn": ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"],
-    "nvptx": ["--target=nvptx64-nvidia-cuda", "-march=sm_80"],
-    "host": [],
-}
+FLAGS = {target: machine(target) for target in TARGETS}
 
 
 def each(found):
@@ -34,9 +19,9 @@ def each(found):
 
 @each(
     [
-        Run(WithOcml("ocml", ("-O1",), arch="gfx90a"), runs.ORDINARY),
-        Run(WithOcml("ocml-bitcode", ("-O0",), linked=True, arch="gfx1030"), runs.COMPAT),
-        Run(runs.AMDGCN_O0, runs.MADE_PORTABLE),
+        Run(routes.OCML, math_plan.ORDINARY),
+        Run(routes.OCML_BITCODE, math_plan.COMPAT),
+        Run(routes.AMDGCN_O0, math_plan.MADE_PORTABLE),
     ]
 )
 def test_links_for_amdgcn(each, work):
@@ -46,16 +31,13 @@ def test_links_for_amdgcn(each, work):
     assert " U " not in listing
 
 
-@each(runs.ASSEMBLED)
+@each(math_plan.ASSEMBLED)
 def test_assembles_for_nvptx(each, work):
-    ptx = each.route.module(work, each.module(work))
-    assert ".extern .func" not in ptx.read_text()
-    flags = [f"-arch={each.route.arch}", "--compile-only", "-O0"]
-    run(need("ptxas"), *flags, ptx, "-o", ptx.with_suffix(".cubin"))
+    assert each.route.assemble(work, each.module(work), "-O0").stat().st_size
 
 
 def test_the_portable_switch_leaves_opencl_only_exact_operations(work):
-    each = Run(runs.SPIRV_O0, runs.MADE_PORTABLE)
+    each = Run(routes.SPIRV_O0, math_plan.MADE_PORTABLE)
     listing = run(need("spirv-dis"), each.route.module(work, each.module(work)))
     exact = {"fma", "fabs", "copysign", "ldexp", "rint", "trunc", "floor", "fmin", "fmax", "clz"}
     integer = {"u_mul_hi", "s_min", "s_max", "u_min", "u_max", "s_abs"}
@@ -151,13 +133,13 @@ def test_costs_nothing_over_a_direct_call(target, declaration):
 def test_the_fast_switch_gives_the_instructions(target, instructions):
     calls = "dvm_sin_f32(x) + dvm_exp_f32(x) + dvm_log_f32(x) + dvm_pow_f32(x, x)"
     text = f"#include <devmint/math.h>\nfloat f(float x) {{ return {calls}; }}"
-    flags = [*FLAGS[target], INCLUDE, f"-D{runs.FAST}", "-O2", "-S", "-xc", "-", "-o-"]
+    flags = [*FLAGS[target], INCLUDE, f"-D{math_plan.FAST}", "-O2", "-S", "-xc", "-", "-o-"]
     listing = run(clang(), *flags, input=text)
     assert [name for name in instructions if name not in listing] == []
     assert not re.search(r"__ocml|__nv_", listing)
 
 
-@pytest.mark.parametrize("switch", [runs.FAST, runs.PORTABLE])
+@pytest.mark.parametrize("switch", [math_plan.FAST, math_plan.PORTABLE])
 def test_a_switch_is_an_error_with_bitcode(switch):
     flags = [INCLUDE, "-DDEVMINT_BITCODE", f"-D{switch}", "-fsyntax-only", "-xc", "-"]
     result = attempt(clang(), *flags, input="#include <devmint/math.h>\n")

@@ -5,8 +5,8 @@ import pytest
 from ..harness import spirv
 from ..harness.api import peer_rows
 from ..harness.peer_calls import calls
-from ..harness.syntax import SINGLE_SOURCE
-from ..harness.tools import INCLUDE, TARGETS, attempt, clang, complaint, devmint, need, run
+from ..harness.targets import SINGLE_SOURCE, TARGETS, machine
+from ..harness.tools import INCLUDE, attempt, clang, complaint, devmint, need, run
 from ..harness.vendors import libdevice, ocml
 
 ONLY_NVIDIA = {
@@ -46,13 +46,13 @@ def link_spirv(folder, ir):
 
 
 def link_amdgcn(folder, ir):
-    flags = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"]
+    flags = machine("amdgcn")
     run(clang(), *flags, ir, "-o", folder / "calls.hsaco")
     return run(need("nm"), "-u", folder / "calls.hsaco").split()
 
 
 def link_nvptx(folder, ir):
-    flags = ["--target=nvptx64-nvidia-cuda", "-march=sm_80", "--cuda-feature=+ptx87"]
+    flags = machine("nvptx", ptx=87)
     run(clang(), *flags, "-S", ir, "-o", folder / "calls.ptx")
     run(need("ptxas"), "-arch=sm_80", "-O0", "-c", folder / "calls.ptx", "-o", folder / "calls.o")
     return [line for line in (folder / "calls.ptx").read_text().splitlines() if ".extern" in line]

@@ -4,20 +4,18 @@
 
 /* What `describe` writes. */
 enum {
-  DESCRIBE_LIST,
-  DESCRIBE_VALUES,
-  DESCRIBE_ATOMICS,
+  DESCRIBE_FUNCTIONS,
   DESCRIBE_LONG_BITS,
   DESCRIBE_CHAR_IS_SIGNED,
   DESCRIBE_WORDS
 };
-enum { LIST_TYPED, LIST_GENERIC, LIST_COMPAT, LIST_OWN_WARP, LIST_COMPAT_WARP, LISTS };
 
 /* The header. Atomics come in groups of rows; a block takes a whole group, with its own slice of
  * the cells, which follow the rows. */
 enum {
   HEADER_FUNCTION,
   HEADER_ROWS,
+  HEADER_STRIDE,
   HEADER_GROUPS,
   HEADER_GROUP_WORDS,
   HEADER_PLACE,
@@ -26,7 +24,8 @@ enum {
 /* Where the cells are, and whether the pointer to them is generic. */
 enum { PLACE_GENERIC_GLOBAL, PLACE_GENERIC_SHARED, PLACE_GLOBAL, PLACE_SHARED, PLACES };
 
-/* A row of values is the arguments; the result replaces the first. */
+/* A row of values is the arguments, which the results replace. Its words are the stride, which for
+ * a warp function or an atomic is ROW_WORDS. */
 enum { ROW_WORDS = 4 };
 /* What a function stores through a pointer is mixed into its result, times these. */
 enum { THIRD_OUTPUT = 0x1234, FOURTH_OUTPUT = 0x5a5a };

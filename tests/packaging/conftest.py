@@ -4,7 +4,8 @@ import shutil
 
 import pytest
 
-from .support import NEW, OLD, Tree, copy_sources, need
+from ..harness.tools import need
+from .support import NEW, OLD, Tree, copy_sources
 
 
 @pytest.fixture(scope="session")

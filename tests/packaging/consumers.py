@@ -3,7 +3,8 @@
 import shlex
 from pathlib import Path
 
-from .support import attempt, need, run
+from ..harness.tools import need
+from .support import attempt, run
 
 SOURCE = Path(__file__).parent / "consumer"
 # min(-7, 3), ceil(2.25), and the old and new values of an atomic max of 1.5 with 4.5.

@@ -6,14 +6,13 @@ import re
 import shutil
 import subprocess
 import sys
-import tomllib
-from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).resolve().parents[2]
+from ..harness import tools
+from ..harness.tools import ROOT, need
+
 VERSION = re.search(r'__version__ = "(.*)"', (ROOT / "gen/__init__.py").read_text())[1]
-TARGETS = list(tomllib.loads((ROOT / "spec/targets.toml").read_text("utf-8"))["target"])
 OLD, NEW = 19, 22
 
 # The tests that share the builds run on one worker, so that each build is made once.
@@ -23,48 +22,16 @@ shares_builds = pytest.mark.xdist_group("packaging")
 _INHERITED = ("PATH", "HOME", "TMPDIR", "LD_LIBRARY_PATH")
 
 
-def unavailable(reason):
-    if os.environ.get("CI") == "true":
-        pytest.fail(reason)
-    pytest.skip(reason)
-
-
-def need(*tools):
-    for tool in tools:
-        if not shutil.which(tool):
-            unavailable(f"{tool} is not installed")
-
-
-def attempt(*command, cwd=None, env=None, **options):
-    """Runs a command, with its errors among its output."""
+def attempt(*command, env=None, cwd=None, **options):
+    """Runs a command as a packager would, with its errors among its output."""
     need(command[0])
-    inherited = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-    variables = inherited | {"LC_ALL": "C.UTF-8", "PYTHONDONTWRITEBYTECODE": "1"} | (env or {})
-    return subprocess.run(
-        command,
-        cwd=cwd,
-        env={name: str(value) for name, value in variables.items()},
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        encoding="utf-8",
-        errors="replace",
-        timeout=1800,
-        check=False,
-        **options,
-    )
+    env = {"LC_ALL": "C.UTF-8", "PYTHONDONTWRITEBYTECODE": "1"} | (env or {})
+    apart = {"inherited": _INHERITED, "stderr": subprocess.STDOUT, "timeout": 1800}
+    return tools.attempt(*command, env=env, cwd=cwd, **apart, **options)
 
 
 def run(*command, **options):
-    result = attempt(*command, **options)
-    assert result.returncode == 0, f"{command} failed:\n{result.stdout}"
-    return result.stdout
-
-
-def refusal(result):
-    """The message of a command that must have failed, and cleanly."""
-    assert 0 < result.returncode < 128, result.stdout
-    assert not re.search("Traceback|PLEASE submit a bug report", result.stdout)
-    return result.stdout
+    return tools.output(attempt(*command, **options))
 
 
 def digests(folder):

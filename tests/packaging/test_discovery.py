@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from ..harness.tools import complaint
 from .consumers import (
     EXPECTED,
     bitcode_dir,
@@ -12,7 +13,7 @@ from .consumers import (
     output_with_pkg_config,
     pkg_config,
 )
-from .support import NEW, VERSION, attempt, refusal, run, shares_builds
+from .support import NEW, VERSION, attempt, run, shares_builds
 
 pytestmark = shares_builds
 
@@ -32,7 +33,9 @@ def test_cmake_consumer_with_clang(new_prefix, tmp_path):
     found = build_with_cmake(tmp_path, new_prefix, f"clang-{NEW}")
     assert found["ran"] == ["with_bitcode", "with_headers"]
     assert found["data"] == f"{new_prefix}/share/devmint"
-    commands = [each["command"] for each in json.loads((tmp_path / "compile_commands.json").read_text())]
+    commands = [
+        each["command"] for each in json.loads((tmp_path / "compile_commands.json").read_text())
+    ]
     assert all("-fconvergent-functions" in command for command in commands)
     assert sum("-mlink-builtin-bitcode" in c and "-DDEVMINT_BITCODE" in c for c in commands) == 1
 
@@ -104,7 +107,7 @@ def test_cmake_version_request(new_prefix, tmp_path, wanted, accepted):
     if accepted:
         assert result.returncode == 0, result.stdout
     else:
-        assert f"devmint-config.cmake, version: {VERSION}" in refusal(result)
+        assert f"devmint-config.cmake, version: {VERSION}" in complaint(result)
 
 
 @pytest.mark.parametrize(
@@ -118,7 +121,7 @@ def test_cmake_version_request(new_prefix, tmp_path, wanted, accepted):
 def test_cmake_says_what_is_lacking(new_prefix, tmp_path, lost, arguments, message):
     prefix = shutil.copytree(new_prefix, tmp_path / "prefix")
     shutil.rmtree(prefix / lost)
-    assert message in " ".join(refusal(find_package(tmp_path, prefix, arguments)).split())
+    assert message in " ".join(complaint(find_package(tmp_path, prefix, arguments)).split())
 
 
 @pytest.mark.parametrize(("clang", "major"), [("21.1.0", 19), ("22", 22), ("100", 22), ("", 19)])

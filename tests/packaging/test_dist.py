@@ -5,20 +5,9 @@ import tarfile
 
 import pytest
 
+from ..harness.tools import ROOT, complaint, need, unavailable
 from .consumers import EXPECTED, build_with_cmake, output_with_pkg_config
-from .support import (
-    NEW,
-    ROOT,
-    VERSION,
-    Tree,
-    attempt,
-    digests,
-    need,
-    refusal,
-    run,
-    shares_builds,
-    unavailable,
-)
+from .support import NEW, VERSION, Tree, attempt, digests, run, shares_builds
 
 pytestmark = shares_builds
 
@@ -99,5 +88,5 @@ def test_source_date_epoch(new_build, tmp_path):
     tree.ninja("dist-source", SOURCE_DATE_EPOCH=1234567890)
     listed = members(tree.out / f"dist/{SOURCE}.tar.gz")
     assert {(member.mtime, member.uid, member.uname) for member in listed} == {(1234567890, 0, "")}
-    message = refusal(tree.attempt("dist-source", SOURCE_DATE_EPOCH="today"))
+    message = complaint(tree.attempt("dist-source", SOURCE_DATE_EPOCH="today"))
     assert "SOURCE_DATE_EPOCH=today must be" in message

@@ -5,7 +5,9 @@ import shutil
 
 import pytest
 
-from .support import NEW, TARGETS, Tree, attempt, digests, refusal, shares_builds, unavailable
+from ..harness.targets import TARGETS
+from ..harness.tools import complaint, unavailable
+from .support import NEW, Tree, attempt, digests, shares_builds
 
 pytestmark = shares_builds
 
@@ -83,7 +85,7 @@ def test_headers_install_with_no_clang(new_build, new_prefix, tmp_path):
     ],
 )
 def test_bad_variable_is_refused(new_build, tmp_path, variables, message):
-    assert message in refusal(new_build.attempt("install", DESTDIR=tmp_path, **variables))
+    assert message in complaint(new_build.attempt("install", DESTDIR=tmp_path, **variables))
     assert not any(tmp_path.iterdir())
 
 
@@ -92,7 +94,7 @@ def test_obstacle_leaves_an_earlier_installation_as_it_was(new_build, tmp_path):
     (tmp_path / "include/devmint/devmint.h").write_text("earlier")
     (tmp_path / "share").write_text("in the way")
     before = digests(tmp_path), set(tmp_path.rglob("*"))
-    message = refusal(new_build.attempt("install", PREFIX=tmp_path))
+    message = complaint(new_build.attempt("install", PREFIX=tmp_path))
     assert f"{tmp_path}/share: is a file" in message
     assert (digests(tmp_path), set(tmp_path.rglob("*"))) == before
 
@@ -104,7 +106,7 @@ def test_unwritable_directory_is_refused(new_build, tmp_path):
     under = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     if attempt(*under, "test", "!", "-w", locked).returncode:
         unavailable("no directory can be made unwritable here")
-    message = refusal(new_build.attempt("install", under=under, PREFIX=tmp_path))
+    message = complaint(new_build.attempt("install", under=under, PREFIX=tmp_path))
     assert f"{locked}/devmint/api.csv: cannot write: Permission denied" in message
     assert list(tmp_path.rglob("*")) == [locked]
 
@@ -112,6 +114,6 @@ def test_unwritable_directory_is_refused(new_build, tmp_path):
 def test_bitcode_is_never_filed_under_another_major(new_build, old_build, tmp_path):
     tree = Tree(shutil.copytree(new_build.path, tmp_path / "tree"), NEW)
     shutil.copy(old_build.out / "lib/devmint-host.bc", tree.out / "lib")
-    message = refusal(tree.attempt("install", PREFIX=tmp_path / "prefix"))
+    message = complaint(tree.attempt("install", PREFIX=tmp_path / "prefix"))
     assert "devmint-host.bc is from clang 19, but this build uses clang 22" in message
     assert not (tmp_path / "prefix").exists()

@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from ..harness.targets import TARGETS, machine
+from ..harness.tools import complaint
 from .consumers import (
     DECLARE_ONLY,
     EXPECTED,
@@ -13,27 +15,12 @@ from .consumers import (
     link_flags,
     output_with_pkg_config,
 )
-from .support import (
-    NEW,
-    OLD,
-    TARGETS,
-    Tree,
-    attempt,
-    copy_sources,
-    digests,
-    refusal,
-    run,
-    shares_builds,
-)
+from .support import NEW, OLD, Tree, attempt, copy_sources, digests, run, shares_builds
 
 pytestmark = shares_builds
 
-USER_FLAGS = {
-    "spirv64": ["--target=spirv64"],
-    "amdgcn": ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"],
-    "nvptx": ["--target=nvptx64-nvidia-cuda", "-march=sm_75", "--cuda-feature=+ptx63"],
-    "host": [],
-}
+USER_FLAGS = {target: machine(target) for target in TARGETS}
+USER_FLAGS["nvptx"] = machine("nvptx", "sm_75", ptx=63)
 
 
 @pytest.fixture(params=["old_build", "new_build"])
@@ -64,7 +51,7 @@ def test_too_old_a_clang_is_told_the_version_needed(tmp_path):
     mock.write_text("#!/bin/sh\necho 'Debian clang version 14.0.6'\n")
     mock.chmod(0o755)
     tree = Tree(copy_sources(tmp_path / "tree"), NEW)
-    message = refusal(tree.attempt("-j1", "out/build/clang.json", "all", CLANG=mock))
+    message = complaint(tree.attempt("-j1", "out/build/clang.json", "all", CLANG=mock))
     assert "is clang 14" in message
     assert "needs clang 19 or later" in message
     assert not (tree.out / "lib").exists()
@@ -72,11 +59,11 @@ def test_too_old_a_clang_is_told_the_version_needed(tmp_path):
 
 def test_r50_cmake_names_both_versions(new_prefix, tmp_path):
     result = configure(tmp_path, new_prefix, f"clang-{OLD}", "-DFIND_ARGUMENTS=bitcode")
-    assert re.search(rf"LLVM\s+{NEW}\b.*LLVM\s+{OLD}\b", refusal(result), re.DOTALL)
+    assert re.search(rf"LLVM\s+{NEW}\b.*LLVM\s+{OLD}\b", complaint(result), re.DOTALL)
 
 
 def test_r50_clang_names_both_versions(new_build):
-    message = refusal(linking(f"clang-{OLD}", new_build, "amdgcn"))
+    message = complaint(linking(f"clang-{OLD}", new_build, "amdgcn"))
     assert re.search(rf"LLVM ?{NEW}\..*LLVM ?{OLD}\.", message)
 
 

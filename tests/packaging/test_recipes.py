@@ -10,8 +10,9 @@ from pathlib import Path
 
 import pytest
 
+from ..harness.tools import ROOT, need, unavailable
 from .consumers import EXPECTED, build_with_cmake, output_with_pkg_config
-from .support import NEW, OLD, ROOT, VERSION, attempt, digests, need, run, unavailable
+from .support import NEW, OLD, VERSION, attempt, digests, run
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 TARBALL = f"devmint-{VERSION}.tar.gz"
@@ -52,7 +53,8 @@ def cmake_hint(prefix):
 
 @pytest.mark.slow
 def test_debian(tarballs, new_build, distro_env, tmp_path):
-    need("dpkg-buildpackage", "lintian")
+    for tool in ("dpkg-buildpackage", "lintian"):
+        need(tool)
     shutil.copy(tarballs / TARBALL, tmp_path / f"devmint_{VERSION}.orig.tar.gz")
     run("tar", "-xf", tarballs / TARBALL, "-C", tmp_path)
     source = tmp_path / f"devmint-{VERSION}"
@@ -83,7 +85,8 @@ def test_debian(tarballs, new_build, distro_env, tmp_path):
 
 @pytest.mark.slow
 def test_rpm(tarballs, distro_env, tmp_path):
-    need("rpmbuild", "bsdtar")
+    for tool in ("rpmbuild", "bsdtar"):
+        need(tool)
     macros = {
         "_topdir": tmp_path,
         "_dbpath": tmp_path / "db",
@@ -106,7 +109,8 @@ def test_rpm(tarballs, distro_env, tmp_path):
 
 @pytest.mark.slow
 def test_arch(tarballs, distro_env, tmp_path):
-    need("makepkg", "bsdtar", "fakeroot")
+    for tool in ("makepkg", "bsdtar", "fakeroot"):
+        need(tool)
     # makepkg is not for root, and no other user can enter pytest's folders.
     with tempfile.TemporaryDirectory(prefix="devmint-") as name:
         folder = Path(name)

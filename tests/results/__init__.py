@@ -1,0 +1,1 @@
+"""Every function gives the right answer on every route."""

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
+from ..families import is_math
+from ..harness import math_plan, math_rows
 from ..harness.api import api_rows, parameters, peer_rows
-from ..harness.routes import NO_DEVICE
-from ..harness.tools import attempt, unavailable
-from . import accuracy, gpu, kernels, runs
-from .runs import LIBM, Run, Suite
+from ..harness.math_plan import Run, Suite
+from ..harness.routes import LIBM
 
 
 def each(found):
@@ -17,25 +17,20 @@ def each(found):
 
 def checked(run, work):
     """The checker's results for each function. It must find nothing wrong."""
-    command, env = run.command(work)
-    result = attempt(*command, env=env)
-    if result.returncode == NO_DEVICE:
-        (pytest.skip if run.route.target == "nvptx" else unavailable)(result.stderr.split("\n")[0])
-    assert result.returncode == 0, result.stderr[:6000]
-    found = runs.results(result.stdout)
-    assert list(found) == [kernels.label(row) for row in run.rows()] != []
+    found = math_plan.results(run.checking(work).run())
+    assert list(found) == [math_rows.label(row) for row in run.rows()] != []
     return found
 
 
-@each([run for run in runs.ON_CPU + runs.ON_GPU if not run.suite.same_bits])
+@each([run for run in math_plan.ON_CPU + math_plan.ON_GPU if not run.suite.same_bits])
 def test_within_the_stated_bounds(run, work):
     checked(run, work)
 
 
-@each([run for run in runs.ON_CPU + runs.ON_GPU if run.suite.same_bits])
+@each([run for run in math_plan.ON_CPU + math_plan.ON_GPU if run.suite.same_bits])
 def test_within_the_bounds_and_as_a_gpu_gave(run, work):
-    """These routes link no library. After a change to a portable function, see gpu.py."""
-    recorded = gpu.recorded()[run.suite.name]
+    """These routes link no library. After a change to a portable function, make the record anew."""
+    recorded = math_plan.recorded()[run.suite.name]
     differing = [
         name for name, found in checked(run, work).items() if found[0] != recorded.get(name, " ")[0]
     ]
@@ -44,7 +39,9 @@ def test_within_the_bounds_and_as_a_gpu_gave(run, work):
 
 def test_the_switch_gives_the_bits_of_the_portable_functions():
     """The record stands for every target, by the test above."""
-    ordinary, portable = (gpu.recorded()[s.name] for s in (runs.MADE_PORTABLE, runs.OWN_PORTABLE))
+    ordinary, portable = (
+        math_plan.recorded()[s.name] for s in (math_plan.MADE_PORTABLE, math_plan.OWN_PORTABLE)
+    )
     twins = {name: re.sub(r"^dvm_(fast_)?", "dvm_portable_", name) for name in ordinary}
     compared = [name for name in ordinary if twins[name] in portable]
     assert len(compared) > 120
@@ -52,8 +49,8 @@ def test_the_switch_gives_the_bits_of_the_portable_functions():
 
 
 def test_every_row_is_called():
-    called = {kernels.label(row) for run in runs.ON_CPU for row in run.rows()}
-    declared = {kernels.label(row) for row in api_rows() if kernels.is_math(row["family"])}
+    called = {math_rows.label(row) for run in math_plan.ON_CPU for row in run.rows()}
+    declared = {math_rows.label(row) for row in api_rows() if is_math(row["family"])}
     assert len(declared) > 800
     assert declared == called
 
@@ -83,21 +80,11 @@ def test_the_checker_catches_a_planted_fault(name, wrong, work):
         f"#include <devmint/exact_math.h>\n#include <devmint/math.h>\n#define {name}(x) {wrong}"
     )
     suite = Suite(f"wrong-{name}", lambda row: row["name"] == name, header=header)
-    command, env = Run(LIBM, suite, thorough=True).command(work)
-    result = attempt(*command, env=env)
+    result = Run(LIBM, suite, thorough=True).checking(work).attempt()
     assert result.returncode == 1
     assert re.match(rf"{name}\(\S+ of .*: result 1 is ", result.stderr), result.stderr
 
 
 def test_running_nothing_is_a_failure(work):
-    command, env = Run(LIBM, runs.EXACT).command(work)
-    command[1] = work / "math/empty.plan"
-    command[1].write_text("")
-    result = attempt(*command, env=env)
-    assert (result.returncode, result.stderr) == (1, "no function was run\n")
-
-
-def test_the_manual_has_the_bounds_of_the_spec():
-    """If not, run `python -m tests.math.accuracy`."""
-    stated = re.sub(r" \*\*[^*\n]*\*\*", "", accuracy.PAGE.read_text())
-    assert stated.endswith(accuracy.table({}))
+    result = Run(LIBM, Suite("empty", lambda row: False)).checking(work).attempt()
+    assert (result.returncode, result.stderr) == (1, "functions: no function was run\n")

@@ -2,9 +2,11 @@
 
 import pytest
 
-from ..harness import plan, routes
+from ..harness.checker import checking
+from ..harness.lists import TYPED
+from ..harness.routes import Host
 from ..harness.specs import write_spec
-from ..harness.tools import attempt, clang, devmint, run
+from ..harness.tools import devmint, output
 
 RMW = "T FN(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {\n (void)order, (void)scope;\n"
 # op, type, body, what the checker must say of it
@@ -59,22 +61,14 @@ def report(work, tmp_path_factory):
         for n, (op, kind, _, _) in enumerate(MUTANTS)
     )
     spec = write_spec(folder, overrides, **{f"m{n}": mutant[2] for n, mutant in enumerate(MUTANTS)})
-    generated = devmint("generate", "--spec", spec, "--target", "host", "--out", folder)
-    assert generated.returncode == 0, generated.stderr
-    sources = [routes.TYPED.source, routes.EXECUTOR, routes.LAUNCH / "host.c"]
-    run(
-        clang(),
-        f"-I{folder}/include",
-        "-DTEST_TYPED",
-        *sources,
-        "-pthread",
-        "-rdynamic",
-        "-o",
-        folder / "x",
-    )
-    result = attempt(routes.checker(work), "--threads=3", "values", "atomics", "--", folder / "x")
+    output(devmint("generate", "--spec", spec, "--target", "host", "--out", folder))
+    route = Host("mutants", ("-O0", f"-I{folder}/include"))
+    named = {mutant[3].split()[0] for mutant in MUTANTS}
+    module = TYPED.module(route, work, [each for each in TYPED.functions() if each.name in named])
+    result = checking(route, work, module, "--contended", "--thorough", "functions").attempt()
     assert result.returncode == 1
-    return result.stdout
+    assert f"functions: {len(MUTANTS)} of {len(MUTANTS)} wrong" in result.stdout
+    return result.stderr
 
 
 @pytest.mark.xdist_group("mutants")
@@ -86,13 +80,14 @@ def test_is_caught(complaint, report):
 @pytest.mark.parametrize(
     ("words", "complaint"),
     [
-        (["--only=nosuchname", "values"], "no function was run"),
-        (["--only=nosuchname", "atomics"], "no function was run"),
-        (["--quick"], "no task was given"),
+        (["--only=nosuchname", "functions"], "no function was run"),
+        (["--only=atomic", "digests"], "no function was run"),
+        (["--thorough"], "no task was given"),
     ],
 )
 def test_running_nothing_is_a_failure(words, complaint, work):
-    route = plan.ROUTES[routes.TYPED][0]
-    result = routes.check(route, work, plan.shared_out(route, work, routes.TYPED), *words)
+    route = Host("nothing", ("-O0",))
+    chosen = [f for f in TYPED.functions() if f.name in ("dvm_min_i32", "dvm_atomic_min_i32")]
+    result = checking(route, work, TYPED.module(route, work, chosen), *words).attempt()
     assert result.returncode != 0
     assert complaint in result.stderr

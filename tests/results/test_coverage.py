@@ -4,24 +4,14 @@ import re
 
 import pytest
 
-from ..harness import routes
+from ..families import is_math
+from ..families.signatures import PACKED
+from ..harness import lists, routes
 from ..harness.api import api_rows, list_name, parameters
-from ..harness.cuda import PACKED
-from ..harness.tools import TARGETS, bitcode, llvm, run
-
-OPERATORS = {
-    f"operator_{word}": f"operator{sign}"
-    for word, sign in zip(
-        ["add", "sub", "mul", "div", "neg", "eq", "ne", "lt", "le", "gt", "ge"],
-        ["+", "-", "*", "/", "-", "==", "!=", "<", "<=", ">", ">="],
-        strict=True,
-    )
-}
-
-
-def is_math(row):
-    """tests/math covers these."""
-    return "math" in row["family"] or row["family"].startswith("portable")
+from ..harness.calls import OPERATORS
+from ..harness.modules import MEMORY, THREADS
+from ..harness.targets import TARGETS
+from ..harness.tools import bitcode, llvm, run
 
 
 def checks_itself(row):
@@ -31,20 +21,20 @@ def checks_itself(row):
     return row["family"] in ("grid", "sync", "memory") or row["c_name"] == "dvm_warp_barrier"
 
 
-def test_every_declared_function_is_called(work):
+def test_every_declared_function_is_called():
+    """test_accuracy.py does the same for math."""
     called = set()
-    for line in run(routes.checker(work), "list").splitlines():
-        _, kind, result, name, *arguments = line.split()
-        result, *arguments = ("u32" if word in PACKED else word for word in (result, *arguments))
-        name = OPERATORS.get(name, name)
-        called.add((name, result, *(arguments if kind == "value" else ["*"])))
+    for each in (function for listed in lists.EVERY for function in listed.functions()):
+        result, *arguments = ("u32" if k in PACKED else k for k in (each.result, *each.arguments))
+        name = f"operator{OPERATORS[each.name]}" if each.name in OPERATORS else each.name
+        called.add((name, result, *(["*"] if each.judge == "atomic" else arguments)))
 
     def key(row):
         arguments = [list_name(spelling) for spelling in parameters(row)]
         is_atomic = "atomic" in row["name"].lower()
         return (row["name"], list_name(row["returns"]), *(["*"] if is_atomic else arguments))
 
-    listed = [row for row in api_rows() if not is_math(row) and not checks_itself(row)]
+    listed = [row for row in api_rows() if not is_math(row["family"]) and not checks_itself(row)]
     assert len(listed) > 3000
     assert [key(row) for row in listed if key(row) not in called] == []
 
@@ -52,7 +42,7 @@ def test_every_declared_function_is_called(work):
 def test_every_other_function_is_reached_from_a_kernel_that_checks_itself(work):
     """They are inlined, so their names are read from the debug information."""
     route = routes.Nvptx("coverage", ("-O0", "-gline-tables-only", "-emit-llvm"), arch="sm_90")
-    modules = [route.module(work, module).read_text() for module in (routes.THREADS, routes.MEMORY)]
+    modules = [route.module(work, module).read_text() for module in (THREADS, MEMORY)]
     reached = set(re.findall(r'DISubprogram\(name: "(\w+)', "".join(modules)))
     rows = [row for row in api_rows() if checks_itself(row)]
     assert len(rows) > 700
@@ -61,7 +51,7 @@ def test_every_other_function_is_reached_from_a_kernel_that_checks_itself(work):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_bitcode_exports_the_c_api(target):
-    """tests/math/test_linking.py shows that it needs no library until one is called."""
+    """headers/test_math_linking.py shows that it needs no library until one is called."""
 
     def symbols(which):
         return set(run(llvm("llvm-nm"), which, "--extern-only", "-j", bitcode(target)).split())

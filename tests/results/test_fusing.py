@@ -5,15 +5,16 @@ import re
 import pytest
 
 from ..harness.api import api_rows, parameters
-from ..harness.syntax import C_API, PLAIN
+from ..harness.syntax import C_API
+from ..harness.targets import machine
 from ..harness.tools import INCLUDE, clang, run
 
 REAL = ("dvm_f32", "dvm_f64")
 # Approximate, only moving values, or, as portable math, built of the functions that are tried.
 LEFT_OUT = ("math", "fastmath", "memory", "warp", "atomic", "portable", "portable_special")
 MACHINES = {
-    "nvptx": ([*PLAIN["nvptx"], "-march=sm_90", "--cuda-feature=+ptx81"], r"fma\."),
-    "amdgcn": ([*PLAIN["amdgcn"], "-mcpu=gfx90a"], r"v_(pk_)?(fma|ma[cd]_f)"),
+    "nvptx": (machine("nvptx", "sm_90", ptx=81), r"fma\."),
+    "amdgcn": (machine("amdgcn"), r"v_(pk_)?(fma|ma[cd]_f)"),
     "host": (["--target=x86_64-linux-gnu", "-march=x86-64-v3"], r"vfn?m(add|sub)"),
 }
 

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
+from ..families.portable.programs import FOLDER
 from ..harness.api import api_rows
 from ..harness.routes import V3
 from ..harness.tools import INCLUDE, bitcode, clang, llvm, need, run
-from .programs import FOLDER
 
 
 @pytest.fixture(scope="module")

@@ -5,9 +5,10 @@ from itertools import takewhile
 
 import pytest
 
-from ..harness.routes import NO_DEVICE
-from ..harness.tools import attempt, need, run
-from . import programs
+from ..families.portable import programs
+from ..harness import math_plan, routes
+from ..harness.math_plan import Run, Suite
+from ..harness.tools import need, run
 
 pytestmark = pytest.mark.slow
 
@@ -18,24 +19,24 @@ SAMPLED += [f"{name}_{kind}" for name in ("atan2", "pow", "hypot") for kind in (
 
 
 def test_the_gpu_reproduces_the_record(work):
-    result = attempt(*programs.sweep_on_gpu(work).command)
-    if result.returncode == NO_DEVICE:
-        pytest.skip(result.stderr.strip())
-    assert result.returncode == 0, result.stdout + result.stderr
-    digests = dict(line.split()[:2] for line in result.stdout.splitlines()[1:])
+    printed = programs.sweep_on_gpu(work).run()
+    digests = dict(line.split()[:2] for line in printed.splitlines()[1:])
     assert digests == {name: row[0] for name, row in RECORDED.items()}
 
 
 @pytest.mark.parametrize("name", RECORDED)
 def test_the_host_has_the_gpus_digest_of_every_float(name, work):
-    assert run(*programs.sweep_on_host(work).command, name).split() == [name, RECORDED[name][0]]
+    assert programs.sweep_on_host(work).run(name).split() == [name, RECORDED[name][0]]
 
 
 @pytest.mark.parametrize("name", SAMPLED)
 def test_ten_million_inputs_are_within_one_ulp(name, work):
-    found, error, *_ = run(*programs.sample(work).command, 10**7, name).split()
-    assert found == name
-    assert float(error) < 1
+    low, high = programs.usual_ranges()[name.rpartition("_")[0]]
+    alone = Suite(name, lambda row: row["name"] == f"dvm_portable_{name}")
+    options = [f"--hard={low},{high}", f"--samples={10**7}"]
+    printed = Run(routes.HOST_GCC, alone).checking(work, *options).run()
+    ((_, worst_in_ulp, *_),) = math_plan.results(printed).values()
+    assert 0 < worst_in_ulp <= 0.999
 
 
 def test_the_scripts_make_the_coefficients():

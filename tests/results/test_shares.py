@@ -4,29 +4,26 @@ import re
 
 import pytest
 
-from ..harness import plan, routes
-
-LISTED = [module for module in plan.ROUTES if module.source == routes.TYPED.source]
+from ..harness import lists, plan
 
 
-def taken(route, work, module):
-    share = plan.share_of(route, module)
-    return {each for _, each in plan.signatures(work, module) if plan.is_in_share(each, share)}
+def each(found):
+    return pytest.mark.parametrize("listed", found, ids=lambda listed: listed.name)
 
 
-def forms(signatures):
-    atomics = (re.search(r"atomic.*?(_block|_system|_explicit| )", each) for each in signatures)
+def forms(functions):
+    atomics = (re.search(r"atomic.*?(_block|_system|_explicit| )", f.signature) for f in functions)
     return {found[1] for found in atomics if found}
 
 
-@pytest.mark.parametrize("module", LISTED, ids=lambda module: module.name)
-def test_every_function_runs_without_a_gpu(module, work):
-    shares = [taken(r, work, module) for r in plan.ROUTES[module] if r.target != "nvptx"]
-    assert set().union(*shares) == {each for _, each in plan.signatures(work, module)} != set()
+@each(lists.EVERY)
+def test_every_function_runs_without_a_gpu(listed):
+    shares = [plan.functions(r, listed) for r in plan.ROUTES[listed] if r.target != "nvptx"]
+    assert set().union(*shares) == set(listed.functions()) != set()
 
 
-@pytest.mark.parametrize("module", [m for m in LISTED if not m.together], ids=lambda m: m.name)
-def test_each_route_has_every_form_of_an_atomic(module, work):
-    every = forms(each for _, each in plan.signatures(work, module))
+@each([listed for listed in lists.EVERY if not listed.together])
+def test_each_route_has_every_form_of_an_atomic(listed):
+    every = forms(listed.functions())
     assert len(every) >= 3
-    assert [r.id for r in plan.ROUTES[module] if forms(taken(r, work, module)) != every] == []
+    assert [r.id for r in plan.ROUTES[listed] if forms(plan.functions(r, listed)) != every] == []

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from .. import bundle
+from ..bundle.script import piped
 from ..harness.tools import ROOT, attempt, complaint
 
 
@@ -20,14 +20,14 @@ def test_a_crash_or_a_success_is_no_refusal(script):
 @pytest.mark.parametrize(
     ("tests", "counts", "status"),
     [
-        (bundle.piped("echo right", "grep right"), "1 passed, 0 failed", 0),
-        (bundle.piped("echo right; exit 3", "grep right"), "0 passed, 1 failed", 1),
+        (piped("echo right", "grep right") + "\n", "1 passed, 0 failed", 0),
+        (piped("echo right; exit 3", "grep right") + "\n", "0 passed, 1 failed", 1),
         ("", "0 passed, 0 failed", 1),
     ],
     ids=["right", "right-and-then-a-crash", "nothing"],
 )
 def test_the_bundles_verdict(tests, counts, status, tmp_path):
-    shutil.copy(ROOT / "tests/bundle_run.sh", tmp_path / "run")
+    shutil.copy(ROOT / "tests/bundle/run.sh", tmp_path / "run")
     (tmp_path / "tests.txt").write_text(tests)
     result = attempt(tmp_path / "run")
     assert (result.stdout.splitlines()[-1], result.returncode) == (counts, status)

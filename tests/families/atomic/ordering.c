@@ -2,7 +2,7 @@
  * last to arrive must see all of those words. No thread waits, so none can starve another. */
 #include <devmint/atomic.h>
 
-#include "self_check.h"
+#include "../../kernels/self_check.h"
 
 #define LAST_SEES_ALL(T, order) \
   do { \

@@ -1,7 +1,6 @@
-/* References for the integer and simd families, in plain wide arithmetic and loops over bits. */
-#include "../kernels/protocol.h"
-#include "inputs.h"
-#include "reference.h"
+/* References for the integer, simd and dot families, in wide arithmetic and loops over bits. */
+#include "../../checker/reference.h"
+#include "../../kernels/protocol.h"
 
 typedef __int128 wide;
 
@@ -215,54 +214,54 @@ static uint64_t choose(const struct call *call) {
 }
 
 #define SEVERAL(name, kind) \
-  {#name "_relu", several, (kind) | RELU, 0, NULL}, {#name "3", several, kind, 0, NULL}, \
-      {#name "3_relu", several, (kind) | RELU, 0, NULL}, \
-      {"add" #name, several, (kind) | ADD_FIRST, 0, NULL}, { \
-    "add" #name "_relu", several, (kind) | ADD_FIRST | RELU, 0, NULL \
+  {#name "_relu", several, (kind) | RELU}, {#name "3", several, kind}, \
+      {#name "3_relu", several, (kind) | RELU}, \
+      {"add" #name, several, (kind) | ADD_FIRST}, { \
+    "add" #name "_relu", several, (kind) | ADD_FIRST | RELU \
   }
 
-const struct reference INTEGER_REFERENCES[] = {
-    {"popcount", count_bits, POPCOUNT, 0, NULL},
-    {"clz", count_bits, CLZ, 0, NULL},
-    {"ffs", count_bits, FFS, 0, NULL},
-    {"lowest_bit", count_bits, LOWEST_BIT, 0, NULL},
-    {"reverse_bits", reverse, 1, 0, NULL},
-    {"reverse_bytes", reverse, 8, 0, NULL},
-    {"join", join, 0, 0, NULL},
-    {"low_word", word_of, 0, 0, NULL},
-    {"high_word", word_of, 32, 0, NULL},
-    {"byte_perm", byte_perm, 0, 0, NULL},
-    {"funnel_l", funnel, LEFT, 0, NULL},
-    {"funnel_lc", funnel, LEFT | CLAMPED, 0, NULL},
-    {"funnel_r", funnel, 0, 0, NULL},
-    {"funnel_rc", funnel, CLAMPED, 0, NULL},
-    {"hadd", arithmetic, 'h', 0, NULL},
-    {"rhadd", arithmetic, 'r', 0, NULL},
-    {"avg", arithmetic, 'a', 0, NULL},
-    {"mul24", arithmetic, '2', 0, NULL},
-    {"mulhi", arithmetic, '*', 0, NULL},
-    {"sad", arithmetic, 'd', 0, NULL},
-    {"absdiff", arithmetic, 'd', 0, NULL},
-    {"add_sat", arithmetic, '+', 0, NULL},
-    {"sub_sat", arithmetic, '-', 0, NULL},
-    {"abs_sat", arithmetic, '|', 0, NULL},
-    {"wrapping_neg", arithmetic, 'n', 0, NULL},
+static const struct reference REFERENCES[] = {
+    {"popcount", count_bits, POPCOUNT},
+    {"clz", count_bits, CLZ},
+    {"ffs", count_bits, FFS},
+    {"lowest_bit", count_bits, LOWEST_BIT},
+    {"reverse_bits", reverse, 1},
+    {"reverse_bytes", reverse, 8},
+    {"join", join},
+    {"low_word", word_of},
+    {"high_word", word_of, 32},
+    {"byte_perm", byte_perm},
+    {"funnel_l", funnel, LEFT},
+    {"funnel_lc", funnel, LEFT | CLAMPED},
+    {"funnel_r", funnel},
+    {"funnel_rc", funnel, CLAMPED},
+    {"hadd", arithmetic, 'h'},
+    {"rhadd", arithmetic, 'r'},
+    {"avg", arithmetic, 'a'},
+    {"mul24", arithmetic, '2'},
+    {"mulhi", arithmetic, '*'},
+    {"sad", arithmetic, 'd'},
+    {"absdiff", arithmetic, 'd'},
+    {"add_sat", arithmetic, '+'},
+    {"sub_sat", arithmetic, '-'},
+    {"abs_sat", arithmetic, '|'},
+    {"wrapping_neg", arithmetic, 'n'},
     {"fns", fns, 0, ALWAYS_STEERED, steer_fns},
     {"fns_of_low_word", fns, 32, ALWAYS_STEERED, steer_fns},
-    {"wide_bit_extract", bit_field, 64, 0, NULL},
-    {"wide_bit_insert", bit_field, 64, 0, NULL},
-    {"bit_extract", bit_field, 0, 0, NULL},
-    {"bit_insert", bit_field, 0, 0, NULL},
-    {"sad_of_lanes", sad_of_lanes, 0, WHOLE_PAIRS, NULL},
+    {"wide_bit_extract", bit_field, 64},
+    {"wide_bit_insert", bit_field, 64},
+    {"bit_extract", bit_field},
+    {"bit_insert", bit_field},
+    {"sad_of_lanes", sad_of_lanes, 0, WHOLE_PAIRS},
     SEVERAL(min, 0),
     SEVERAL(max, LARGEST),
-    {"dot2", saturating_dot, 2, 0, NULL},
-    {"dot4", saturating_dot, 4, 0, NULL},
-    {"dot8", saturating_dot, 8, 0, NULL},
-    {"choose_min", choose, 0, WHOLE_PAIRS, NULL},
-    {"choose_max", choose, LARGEST, WHOLE_PAIRS, NULL},
-    {"dp4a", dot, -1, 0, NULL},
-    {"dp2a_lo", dot, 0, 0, NULL},
-    {"dp2a_hi", dot, 2, 0, NULL},
-    {NULL, NULL, 0, 0, NULL},
+    {"dot2", saturating_dot, 2},
+    {"dot4", saturating_dot, 4},
+    {"dot8", saturating_dot, 8},
+    {"choose_min", choose, 0, WHOLE_PAIRS},
+    {"choose_max", choose, LARGEST, WHOLE_PAIRS},
+    {"dp4a", dot, -1},
+    {"dp2a_lo", dot},
+    {"dp2a_hi", dot, 2},
 };
+OFFER(REFERENCES)

@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "../kernels/self_check.h"
+#include "../../kernels/self_check.h"
 
 DEVICE_FUNCTION bool is_nan(double x) {
   return put_f64(x) << 1 > 0xffe0000000000000;

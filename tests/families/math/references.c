@@ -1,132 +1,17 @@
-#include "reference.h"
+/* The true values of the approximated functions, with what MPFR lacks or defines otherwise. */
+#include "../../checker/reference.h"
 
-#include "../../../examples/launch/support.h"
-
-#include <limits.h>
 #include <math.h>
-#include <string.h>
 
-/* Results have RESULT_BITS, and steps on the way to one STEP_BITS. */
-enum { RESULT_BITS = 80, STEP_BITS = 128, INEXACT = 1 };
+/* Steps on the way to a result have STEP_BITS. */
+enum { STEP_BITS = 128, INEXACT = 1 };
 
 #define STEP(name) MPFR_DECL_INIT(name, STEP_BITS)
-#define UNARY(name) static int name(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t mode)
-#define BINARY(name) static int name(mpfr_ptr result, mpfr_srcptr x, mpfr_srcptr y, mpfr_rnd_t mode)
-#define GENERAL(name) static int name(mpfr_ptr result, const struct call *call)
-
-/* ---- Exactly defined functions */
-
-#define TEST(name, condition) \
-  GENERAL(name) { \
-    mpfr_srcptr x = call->argument[0]; \
-    __attribute__((unused)) mpfr_srcptr y = call->argument[1]; \
-    return mpfr_set_si(result, (condition) != 0, MPFR_RNDZ); \
-  }
-
-static bool is_normal(const struct call *call) {
-  const long least = 3 - (1L << (call->type->exponent_bits - 1));
-  return mpfr_regular_p(call->argument[0]) && mpfr_get_exp(call->argument[0]) >= least;
-}
-
-TEST(is_a_nan, mpfr_nan_p(x))
-TEST(is_infinite, mpfr_inf_p(x))
-TEST(is_finite, mpfr_number_p(x))
-TEST(is_a_normal, mpfr_regular_p(x) && is_normal(call))
-TEST(has_sign, mpfr_signbit(x))
-TEST(is_greater, mpfr_greater_p(x, y))
-TEST(is_at_least, mpfr_greaterequal_p(x, y))
-TEST(is_less, mpfr_less_p(x, y))
-TEST(is_at_most, mpfr_lessequal_p(x, y))
-TEST(is_apart, mpfr_lessgreater_p(x, y))
-TEST(is_unordered, mpfr_unordered_p(x, y))
-
-GENERAL(classify) {
-  static const int in_glibc[] = {FP_NAN, FP_INFINITE, FP_NORMAL, FP_SUBNORMAL, FP_ZERO};
-  mpfr_srcptr x = call->argument[0];
-  const int place = mpfr_number_p(x) ? (mpfr_zero_p(x) ? 4 : 3 - is_normal(call)) : !mpfr_nan_p(x);
-  return call->count == 1 ? mpfr_set_si(result, in_glibc[place], MPFR_RNDZ)
-                          : mpfr_set(result, call->argument[1 + place], MPFR_RNDZ);
-}
-
-GENERAL(quiet_nan) {
-  (void)call;
-  mpfr_set_nan(result);
-  return 0;
-}
-
-UNARY(fraction_of) {
-  mpfr_exp_t exponent = 0;
-  return mpfr_frexp(&exponent, result, x, mode);
-}
-
-UNARY(exponent_of) {
-  return mpfr_set_si(result, mpfr_regular_p(x) ? mpfr_get_exp(x) : 0, mode);
-}
-
-UNARY(float_logb) {
-  if (mpfr_zero_p(x)) {
-    return mpfr_log2(result, x, mode);
-  }
-  return mpfr_regular_p(x) ? mpfr_set_si(result, mpfr_get_exp(x) - 1, mode)
-                           : mpfr_abs(result, x, mode);
-}
-
-UNARY(int_logb) {
-  return mpfr_nan_p(x) ? mpfr_set_si(result, INT_MIN, mode) : float_logb(result, x, mode);
-}
-
-UNARY(nearest_integer) {
-  return mpfr_rint_roundeven(result, x, mode);
-}
-
-UNARY(saturate) {
-  const bool positive = !mpfr_nan_p(x) && mpfr_sgn(x) > 0;
-  return positive && mpfr_cmp_ui(x, 1) < 0 ? mpfr_set(result, x, mode)
-                                           : mpfr_set_ui(result, positive, mode);
-}
-
-UNARY(reciprocal) {
-  return mpfr_ui_div(result, 1, x, mode);
-}
-
-BINARY(scale) {
-  return mpfr_mul_2si(result, x, mpfr_get_si(y, mode), mode);
-}
-
-BINARY(quotient_bits) {
-  long quotient = 0;
-  mpfr_remquo(result, &quotient, x, y, mode);
-  return mpfr_set_si(result, mpfr_nan_p(result) ? 0 : quotient % 8, mode);
-}
-
-GENERAL(fused) {
-  return mpfr_fma(result, call->argument[0], call->argument[1], call->argument[2], MPFR_RNDZ);
-}
-
-/* A step too small for the type, rounded away from x. */
-GENERAL(next_after) {
-  mpfr_srcptr x = call->argument[0];
-  mpfr_srcptr y = call->argument[1];
-  if (!mpfr_lessgreater_p(x, y)) {
-    return mpfr_set(result, mpfr_nan_p(x) ? x : y, MPFR_RNDZ);
-  }
-  mpfr_set(result, x, MPFR_RNDZ);
-  mpfr_nexttoward(result, y);
-  decode(result, call->type, encode(call->type, result, mpfr_less_p(x, y) ? MPFR_RNDU : MPFR_RNDD));
-  return 0;
-}
-
-/* ---- What MPFR lacks, or defines otherwise */
-
-/* IEEE 754's rSqrt keeps the sign of a zero. */
-UNARY(reciprocal_sqrt) {
-  return (mpfr_zero_p(x) ? reciprocal : mpfr_rec_sqrt)(result, x, mode);
-}
 
 UNARY(reciprocal_cbrt) {
   STEP(root);
   const int inexact = mpfr_cbrt(root, x, mode);
-  return reciprocal(result, root, mode) || inexact;
+  return mpfr_ui_div(result, 1, root, mode) || inexact;
 }
 
 UNARY(log_gamma) {
@@ -195,7 +80,7 @@ static int solve_erf(mpfr_ptr result, mpfr_srcptr y, bool complement) {
     mpfr_mul(step, step, root, MPFR_RNDN);
     mpfr_div_2ui(step, step, 1, MPFR_RNDN);
     mpfr_add(t, t, step, MPFR_RNDN);
-  } while (!mpfr_zero_p(step) && mpfr_get_exp(step) > mpfr_get_exp(t) - RESULT_BITS / 2);
+  } while (!mpfr_zero_p(step) && mpfr_get_exp(step) > mpfr_get_exp(t) - TRUE_BITS / 2);
   mpfr_set(result, t, MPFR_RNDN);
   return INEXACT;
 }
@@ -287,13 +172,18 @@ UNARY(bessel_j1) {
 }
 
 /* A negative order gives a NaN, as in CUDA. */
+static int no_such_order(mpfr_ptr result) {
+  mpfr_set_nan(result);
+  return 0;
+}
+
 BINARY(bessel_jn) {
-  return mpfr_sgn(x) < 0 ? quiet_nan(result, NULL)
+  return mpfr_sgn(x) < 0 ? no_such_order(result)
                          : mpfr_jn(result, mpfr_get_si(x, mode), y, mode) || mpfr_inf_p(y);
 }
 
 BINARY(bessel_yn) {
-  return mpfr_sgn(x) < 0 ? quiet_nan(result, NULL) : mpfr_yn(result, mpfr_get_si(x, mode), y, mode);
+  return mpfr_sgn(x) < 0 ? no_such_order(result) : mpfr_yn(result, mpfr_get_si(x, mode), y, mode);
 }
 
 static int length_of(mpfr_ptr result, const mpfr_t *values, long count, bool inverted) {
@@ -302,7 +192,7 @@ static int length_of(mpfr_ptr result, const mpfr_t *values, long count, bool inv
   for (long i = 0; i < count; i++) {
     mpfr_hypot(length, length, values[i], MPFR_RNDN);
   }
-  (inverted ? reciprocal : mpfr_set)(result, length, MPFR_RNDN);
+  mpfr_pow_si(result, length, inverted ? -1 : 1, MPFR_RNDN);
   return mpfr_regular_p(length);
 }
 
@@ -322,72 +212,34 @@ GENERAL(inverse_array_length) {
   return length_of(result, call->argument + 1, mpfr_get_si(call->argument[0], MPFR_RNDN), true);
 }
 
-#define ON(from, to) .low = (from), .high = (to)
-
 static const struct reference REFERENCES[] = {
-    {"isnan", .general = is_a_nan},
-    {"isinf", .general = is_infinite},
-    {"isfinite", .general = is_finite},
-    {"isnormal", .general = is_a_normal},
-    {"signbit", .general = has_sign},
-    {"isgreater", .general = is_greater},
-    {"isgreaterequal", .general = is_at_least},
-    {"isless", .general = is_less},
-    {"islessequal", .general = is_at_most},
-    {"islessgreater", .general = is_apart},
-    {"isunordered", .general = is_unordered},
-    {"fpclassify", .general = classify},
-    {"nan", .general = quiet_nan},
-    {"fabs", mpfr_abs},
-    {"copysign", .binary = mpfr_copysign},
-    {"nextafter", .general = next_after},
-    {"frexp", fraction_of, .second = "frexp's exponent"},
-    {"frexp's exponent", exponent_of},
-    {"modf", mpfr_frac, .second = "trunc"},
-    {"trunc", mpfr_rint_trunc},
-    {"nearbyint", nearest_integer},
-    {"logb", float_logb},
-    {"ilogb", int_logb},
-    {"ldexp", .binary = scale},
-    {"scalbn", .binary = scale},
-    {"saturate", saturate, ON(-1, 2)},
-    {"fdim", .binary = mpfr_dim},
-    {"fmod", .binary = mpfr_fmod},
-    {"remainder", .binary = mpfr_remainder},
-    {"remquo", .binary = mpfr_remainder, .second = "remquo's quotient"},
-    {"remquo's quotient", .binary = quotient_bits},
-    {"fma", .general = fused},
-    {"divide", .binary = mpfr_div},
-    {"rcp", reciprocal},
-    {"sqrt", mpfr_sqrt, ON(0, 8)},
-    {"rsqrt", reciprocal_sqrt, ON(0, 8)},
-    {"cbrt", mpfr_cbrt},
-    {"rcbrt", reciprocal_cbrt},
-    {"sin", mpfr_sin, ON(-100, 100), .has_zeros = true},
-    {"cos", mpfr_cos, ON(-100, 100), .has_zeros = true},
-    {"tan", mpfr_tan, ON(-100, 100), .has_zeros = true},
-    {"sincos", mpfr_sin, ON(-100, 100), .has_zeros = true, .second = "cos"},
-    {"sinpi", mpfr_sinpi},
-    {"cospi", mpfr_cospi},
-    {"sincospi", mpfr_sinpi, .second = "cospi"},
-    {"asin", mpfr_asin, ON(-1, 1)},
-    {"acos", mpfr_acos, ON(-1, 1)},
-    {"atan", mpfr_atan},
+    {"cbrt", .unary = mpfr_cbrt},
+    {"rcbrt", .unary = reciprocal_cbrt},
+    {"sin", .unary = mpfr_sin, ON(-100, 100), .has_zeros = true},
+    {"cos", .unary = mpfr_cos, ON(-100, 100), .has_zeros = true},
+    {"tan", .unary = mpfr_tan, ON(-100, 100), .has_zeros = true},
+    {"sincos", .unary = mpfr_sin, ON(-100, 100), .has_zeros = true, .second = "cos"},
+    {"sinpi", .unary = mpfr_sinpi},
+    {"cospi", .unary = mpfr_cospi},
+    {"sincospi", .unary = mpfr_sinpi, .second = "cospi"},
+    {"asin", .unary = mpfr_asin, ON(-1, 1)},
+    {"acos", .unary = mpfr_acos, ON(-1, 1)},
+    {"atan", .unary = mpfr_atan},
     {"atan2", .binary = mpfr_atan2},
-    {"sinh", mpfr_sinh, ON(-720, 720)},
-    {"cosh", mpfr_cosh, ON(-720, 720)},
-    {"tanh", mpfr_tanh, ON(-20, 20)},
-    {"asinh", mpfr_asinh},
-    {"acosh", mpfr_acosh, ON(1, 8)},
-    {"atanh", mpfr_atanh, ON(-1, 1)},
-    {"exp", mpfr_exp, ON(-750, 720)},
-    {"exp2", mpfr_exp2, ON(-1080, 1030)},
-    {"exp10", mpfr_exp10, ON(-325, 310)},
-    {"expm1", mpfr_expm1, ON(-40, 720)},
-    {"log", mpfr_log, ON(0, 4)},
-    {"log2", mpfr_log2, ON(0, 4)},
-    {"log10", mpfr_log10, ON(0, 4)},
-    {"log1p", mpfr_log1p, ON(-1, 4)},
+    {"sinh", .unary = mpfr_sinh, ON(-720, 720)},
+    {"cosh", .unary = mpfr_cosh, ON(-720, 720)},
+    {"tanh", .unary = mpfr_tanh, ON(-20, 20)},
+    {"asinh", .unary = mpfr_asinh},
+    {"acosh", .unary = mpfr_acosh, ON(1, 8)},
+    {"atanh", .unary = mpfr_atanh, ON(-1, 1)},
+    {"exp", .unary = mpfr_exp, ON(-750, 720)},
+    {"exp2", .unary = mpfr_exp2, ON(-1080, 1030)},
+    {"exp10", .unary = mpfr_exp10, ON(-325, 310)},
+    {"expm1", .unary = mpfr_expm1, ON(-40, 720)},
+    {"log", .unary = mpfr_log, ON(0, 4)},
+    {"log2", .unary = mpfr_log2, ON(0, 4)},
+    {"log10", .unary = mpfr_log10, ON(0, 4)},
+    {"log1p", .unary = mpfr_log1p, ON(-1, 4)},
     {"pow", .binary = mpfr_pow, ON(-20, 150)},
     {"powi", .binary = mpfr_pow},
     {"hypot", .binary = mpfr_hypot},
@@ -398,48 +250,22 @@ static const struct reference REFERENCES[] = {
     {"rnorm4d", .general = inverse_length},
     {"norm", .general = array_length, .most_count = MOST_ARGUMENTS - 1},
     {"rnorm", .general = inverse_array_length, .most_count = MOST_ARGUMENTS - 1},
-    {"erf", mpfr_erf, ON(-6, 6)},
-    {"erfc", mpfr_erfc, ON(-6, 28)},
-    {"erfcx", scaled_erfc, ON(-27, 50)},
-    {"erfinv", inverse_erf, ON(-1, 1)},
-    {"erfcinv", inverse_erfc, ON(0, 2)},
-    {"normcdf", normal_cdf, ON(-39, 9)},
-    {"normcdfinv", inverse_normal_cdf, ON(0, 1)},
-    {"lgamma", log_gamma, ON(-12, 12), .has_zeros = true},
-    {"tgamma", mpfr_gamma, ON(-185, 172)},
-    {"j0", bessel_j0, ON(-10, 40), .has_zeros = true},
-    {"j1", bessel_j1, ON(-10, 40), .has_zeros = true},
-    {"y0", mpfr_y0, ON(0, 40), .has_zeros = true},
-    {"y1", mpfr_y1, ON(0, 40), .has_zeros = true},
+    {"erf", .unary = mpfr_erf, ON(-6, 6)},
+    {"erfc", .unary = mpfr_erfc, ON(-6, 28)},
+    {"erfcx", .unary = scaled_erfc, ON(-27, 50)},
+    {"erfinv", .unary = inverse_erf, ON(-1, 1)},
+    {"erfcinv", .unary = inverse_erfc, ON(0, 2)},
+    {"normcdf", .unary = normal_cdf, ON(-39, 9)},
+    {"normcdfinv", .unary = inverse_normal_cdf, ON(0, 1)},
+    {"lgamma", .unary = log_gamma, ON(-12, 12), .has_zeros = true},
+    {"tgamma", .unary = mpfr_gamma, ON(-185, 172)},
+    {"j0", .unary = bessel_j0, ON(-10, 40), .has_zeros = true},
+    {"j1", .unary = bessel_j1, ON(-10, 40), .has_zeros = true},
+    {"y0", .unary = mpfr_y0, ON(0, 40), .has_zeros = true},
+    {"y1", .unary = mpfr_y1, ON(0, 40), .has_zeros = true},
     {"jn", .binary = bessel_jn, ON(-10, 80), .most_count = 40},
     {"yn", .binary = bessel_yn, ON(0, 80), .most_count = 40},
     {"cyl_bessel_i0", .general = bessel_i0, ON(-20, 720)},
     {"cyl_bessel_i1", .general = bessel_i1, ON(-20, 720)},
 };
-
-const struct reference *reference_named(const char *name) {
-  for (size_t i = 0; i < sizeof REFERENCES / sizeof *REFERENCES; i++) {
-    if (strcmp(REFERENCES[i].name, name) == 0) {
-      return &REFERENCES[i];
-    }
-  }
-  fail(1, "the checker has no reference for %s", name);
-}
-
-bool evaluate(const struct reference *reference, mpfr_t result, const struct call *call) {
-  MPFR_DECL_INIT(truncated, RESULT_BITS);
-  int inexact = 0;
-  if (reference->unary) {
-    inexact = reference->unary(truncated, call->argument[0], MPFR_RNDZ);
-  } else if (reference->binary) {
-    inexact = reference->binary(truncated, call->argument[0], call->argument[1], MPFR_RNDZ);
-  } else {
-    inexact = reference->general(truncated, call);
-  }
-  mpfr_set(result, truncated, MPFR_RNDN);
-  mpfr_copysign(result, result, truncated, MPFR_RNDN);
-  if (inexact && mpfr_regular_p(result)) {
-    (mpfr_signbit(result) ? mpfr_nextbelow : mpfr_nextabove)(result);
-  }
-  return !inexact;
-}
+OFFER(REFERENCES)

@@ -1,7 +1,7 @@
 /* Hinted loads and stores, vectors, address spaces and bytes, under CUDA's names. */
 #include <devmint/compat.h>
 
-#include "self_check.h"
+#include "../../kernels/self_check.h"
 
 /* A cell in the middle of 48 different bytes. */
 enum { BEFORE = 16, BYTES = 48 };

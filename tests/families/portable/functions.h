@@ -5,6 +5,8 @@
 #include <devmint/portable.h>
 #include <devmint/portable_special.h>
 
+#include "scatter.h"
+
 /* clang-format off */
 /* Those that glibc has had for long, and so can be timed against. */
 #define UNARY_OF_LIBC(X) \
@@ -24,18 +26,6 @@
   X(j0, 4, -2, 2, 0x1p-24) X(j1, 4, -2, 2, 0x1p-24) X(y0, 4, 0, 0.5, 0x1p-24) \
   X(y1, 4, 0, 0.5, 0x1p-24) X(cyl_bessel_i0, 4, 0, 0, 0) X(cyl_bessel_i1, 4, 0, 0, 0)
 /* clang-format on */
-
-/* A bijection that scatters bits: for digests, and for random numbers from a counter. */
-DVM_INLINE dvm_u64 scatter(dvm_u64 bits) {
-  bits = (bits ^ bits >> 32) * 0x9e3779b97f4a7c15U; /* 2^64 over the golden ratio */
-  bits = (bits ^ bits >> 29) * 0x9e3779b97f4a7c15U;
-  return bits ^ bits >> 32;
-}
-
-/* From 0 up to 1. */
-DVM_INLINE double fraction_of(dvm_u64 bits) {
-  return (double)(bits >> 11) * 0x1p-53;
-}
 
 /* A function's digest is the sum of this over its inputs, so any order gives the same. */
 DVM_INLINE dvm_u64 digest_of(dvm_u32 input, float result) {

@@ -2,7 +2,7 @@
 #ifndef TESTS_PORTABLE_GPU_H
 #define TESTS_PORTABLE_GPU_H
 
-#include "../../examples/launch/launch.h"
+#include "../../../examples/launch/launch.h"
 
 #include <cstdio>
 #include <cstdlib>

@@ -2,7 +2,7 @@
 #ifndef TESTS_PORTABLE_PARALLEL_H
 #define TESTS_PORTABLE_PARALLEL_H
 
-#include "../../examples/launch/support.h"
+#include "../../../examples/launch/support.h"
 
 #include <pthread.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
-#include "warp_reference.h"
+#include "../../checker/warp_reference.h"
 
-#include "../../examples/launch/support.h"
-#include "../kernels/protocol.h"
+#include "../../../examples/launch/support.h"
+#include "../../kernels/protocol.h"
 
 #include <string.h>
 

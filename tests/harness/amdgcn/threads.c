@@ -1,7 +1,7 @@
 /* The amdgcn intrinsics that concern a thread's place and its wave, for IR that is run on the host.
  * Each lane is a thread, and -DLANES gives the wave's size. Lanes that have not left the kernel
  * must all make the same calls, so this models a wave with idle lanes, but none that diverges. */
-#include "../../examples/launch/host.h"
+#include "../../../examples/launch/host.h"
 
 #include <pthread.h>
 #include <stdbool.h>

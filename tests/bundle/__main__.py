@@ -1,0 +1,134 @@
+"""What goes into the bundle. Each test is a line of shell, and run.sh runs them."""
+
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from ..bench import gpu
+from ..families.portable import programs as portable
+from ..families.sync import barriers
+from ..harness import cuda, examples, math_plan, plan, routes, words
+from ..harness.checker import checking
+from ..harness.lists import COMPAT
+from ..harness.modules import CHAOS, KERNELS, LEBESGUE, LITMUS, MATH_CASES, main_of
+from ..harness.programs import Program
+from ..harness.tools import OUT, ROOT
+from .script import Packer
+
+BUNDLE = OUT / "gpu-bundle"
+SORTED = "LC_ALL=C sort"
+
+
+def judged_by_the_checker(pack):
+    def of_the_plan(each):
+        route, subject = each
+        module = plan.module(route, pack.work, subject)
+        return checking(route, pack.work, module, *plan.tasks(route, subject))
+
+    with ThreadPoolExecutor(2) as pool:
+        programs = [
+            *pool.map(of_the_plan, plan.runs(target="nvptx")),
+            *pool.map(lambda run: run.checking(pack.work), math_plan.ON_GPU),
+            checking(routes.LIBDEVICE, pack.work, MATH_CASES, *KERNELS[MATH_CASES]),
+        ]
+    return list(map(pack.line, programs))
+
+
+def against_cudas_record(pack):
+    """Both CUDA and devmint are held to it."""
+    ours = [
+        checking(route, pack.work, COMPAT.module(route, pack.work), "digests")
+        for route in plan.AS_CUDA
+        if route.target == "nvptx"
+    ]
+    names = pack.file("names.txt", (f"^[0-9a-f]* {each.signature}$" for each in cuda.functions()))
+    return [
+        pack.printing(each, "digests.txt", sorted(cuda.recorded()), f"grep -f {names} | {SORTED}")
+        for each in (cuda.recorder(pack.work), *ours)
+    ]
+
+
+def against_the_record_of_every_float(pack):
+    """The sweep first names the GPU, in a comment."""
+    lines = [line for line in portable.RECORD.read_text().splitlines() if line[0] != "#"]
+    return [pack.printing(portable.sweep_on_gpu(pack.work), "floats.txt", lines, "grep -v '^#'")]
+
+
+def as_on_the_host(pack):
+    """An example prints on the GPU what it printed here."""
+    tests = []
+    for module in (LEBESGUE, CHAOS):
+        on_host, on_gpu = (
+            kind("example", ("-O2",)).program(pack.work, module, main_of(module))
+            for kind in (routes.Host, routes.Nvptx)
+        )
+        tests.append(pack.printing(on_gpu, f"{module.name}.txt", on_host.run().splitlines()))
+    return tests
+
+
+def whole_programs(pack):
+    """Each example prints the same in every way that it is built."""
+
+    def program(name, way):
+        return Program([examples.whole_programs(pack.work) / f"{name}-{way}"])
+
+    tests = []
+    for name in examples.PROGRAMS:
+        first, *others = (pack.line(program(name, way)) for way in examples.WAYS)
+        tests += [
+            f'a=$({first}) && b=$({other}) && echo "$b" && [ "${{a:?}}" = "$b" ]'
+            for other in others
+        ]
+    wanted = examples.histogram_output().splitlines()
+    return [*tests, pack.printing(program("histogram", "cuda"), "histogram.txt", wanted)]
+
+
+def barriers_and_fences(pack):
+    tests = [
+        pack.printing(
+            words.printer(route, pack.work, case.module, case.kernel, barriers.THREADS, case.count),
+            f"{case.kernel}.txt",
+            case.wanted,
+            f"sed -n 1,{len(case.wanted)}p",
+        )
+        for route in barriers.ROUTES
+        if route.target == "nvptx"
+        for case in barriers.CASES
+    ]
+    return [*tests, pack.line(routes.LITMUS.program(pack.work, LITMUS, main_of(LITMUS)))]
+
+
+def math_recorder(pack):
+    """The lines of a script that prints the record of math results. Its suites run at once."""
+    files, lines = [], []
+    for run in math_plan.RECORDED:
+        command = pack.line(run.checking(pack.work, math_plan.RECORDED_SAMPLES))
+        files.append(f"{run.suite.name}.out")
+        lines.append(f"{{ echo '[{run.suite.name}]'; {command}; }} >{files[-1]} &")
+    return [*lines, "wait", f"grep -hv '^functions:' {' '.join(files)}"]
+
+
+def build(work):
+    shutil.rmtree(BUNDLE, ignore_errors=True)
+    BUNDLE.mkdir()
+    pack = Packer(work, BUNDLE)
+    parts = (
+        judged_by_the_checker,
+        against_cudas_record,
+        against_the_record_of_every_float,
+        as_on_the_host,
+        whole_programs,
+        barriers_and_fences,
+    )
+    pack.file("tests.txt", [test for part in parts for test in part(pack)])
+    benchmarks = [*(make(work) for make in gpu.BENCHMARKS), portable.speed_on_gpu(work)]
+    pack.file("benchmarks.txt", map(pack.line, benchmarks))
+    pack.file("record.txt", [f"{pack.line(cuda.recorder(work))} | grep -v '^digests:'"])
+    pack.file("record-math.txt", math_recorder(pack))
+    shutil.copy(ROOT / "tests/bundle/run.sh", BUNDLE / "run")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    build(Path(folder))
+print(f"Copy {BUNDLE.relative_to(ROOT)} to a machine with an NVIDIA GPU. There, use ./run.")

@@ -1,0 +1,1 @@
+"""The commands and the figures in the docs are true."""

@@ -1,1 +1,0 @@
-"""Long checks and benchmarks of the portable functions. tests/math holds the quick ones."""

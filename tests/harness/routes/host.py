@@ -1,0 +1,72 @@
+"""Kernels as ordinary functions of this machine: natively, under Wine, or under qemu."""
+
+from dataclasses import dataclass
+
+from gen.toolchain import compile_bitcode, find_clang
+
+from ..cache import once
+from ..programs import Program
+from ..targets import WINDOWS
+from ..tools import OUT, bitcode, need, run
+from .base import EXECUTOR, OnThisMachine
+
+
+@dataclass(frozen=True)
+class Host(OnThisMachine):
+    compiler: str = "clang"
+    target = "host"
+
+    @property
+    def windows(self):
+        return WINDOWS in self.flags or "mingw" in self.compiler
+
+    @property
+    def system(self):
+        return ("-static",) if self.windows else super().system
+
+    def cc(self, cpp):
+        if self.compiler == "clang":
+            return super().cc(cpp)
+        return [need(self.compiler.replace("gcc", "g++") if cpp else self.compiler)]
+
+    def library(self, work):
+        abi = [flag for flag in self.flags if flag in (WINDOWS, "-m32", "-msse2")]
+        if not abi:
+            return bitcode("host")
+        return once(
+            work / f"{self.id}-library.bc",
+            lambda path: path.write_bytes(compile_bitcode(find_clang(), abi, OUT)),
+        )
+
+    def objects(self, work, module):
+        language = ["-xc++", "-std=c++17"] if module.cpp else ["-std=c11"]
+        command = [*self.cc(module.cpp), *self.compile_flags(work, module), *language]
+        kernels = self.build(work, module, ".o", *command, "-c", module.source)
+        return [kernels, *["-lm"] * self.math_library]
+
+    def link_with(self):
+        return [*self.flags, *["-fuse-ld=lld"] * (WINDOWS in self.flags)]
+
+    def program(self, work, module, driver=EXECUTOR):
+        native = super().program(work, module, driver)
+        if not self.windows:
+            return native
+        env = {
+            "WINEPREFIX": str(work / "wine"),
+            "WINEDEBUG": "-all",
+            "WINEDLLOVERRIDES": "mscoree,mshtml=",
+        }
+        once(work / "wine", lambda _: run(need("wineboot"), "-i", env=env))
+        return Program([need("wine"), *native.command], env)
+
+
+@dataclass(frozen=True)
+class Emulated(Host):
+    cpu: str = ""
+
+    def link_with(self):
+        return [*self.flags, "-fuse-ld=lld"]
+
+    def program(self, work, module, driver=EXECUTOR):
+        emulator = [need(f"qemu-{self.cpu}"), "-L", f"/usr/{self.cpu}-linux-gnu"]
+        return Program([*emulator, *super().program(work, module, driver).command])

@@ -1,0 +1,1 @@
+"""Programs compile and link, alone and beside a vendor's headers."""
