@@ -8,7 +8,8 @@ from contextlib import contextmanager
 import pytest
 
 from ..harness.specs import files_of
-from ..harness.tools import ROOT, TARGETS, attempt, need, run
+from ..harness.targets import TARGETS
+from ..harness.tools import ROOT, attempt, need, run
 
 pytestmark = pytest.mark.xdist_group("build")
 

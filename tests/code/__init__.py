@@ -1,0 +1,1 @@
+"""The machine code is the intended one, and does not grow."""

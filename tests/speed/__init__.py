@@ -1,1 +1,0 @@
-"""Instruction counts, and other things about speed that need no clock."""
