@@ -1,7 +1,7 @@
 """Reruns the Sollya scripts of coefficients/, and checks or rewrites the C that they make.
 
-A folder of scripts makes the `fitted` folder of the same place under templates/c/portable: one body
-for each polynomial or table, and constants.h. The scripts report through common.sollya.
+A folder of scripts makes a family's `fitted` folder: one C file for each script, with a body for each
+of its polynomials and tables, and constants.h. The scripts report through common.sollya.
 """
 
 import argparse
@@ -15,7 +15,10 @@ from pathlib import Path
 
 SCRIPTS = Path("coefficients")
 COMMON = SCRIPTS / "common.sollya"
-BODIES = Path("templates/c/portable")
+FITTED = {
+    SCRIPTS: Path("templates/c/portable/fitted"),
+    SCRIPTS / "special": Path("templates/c/portable_special/fitted"),
+}
 CONSTANTS = "constants.h"
 
 
@@ -29,6 +32,10 @@ class Record:
     width: int
     doc: str
     values: list[float]
+
+    @property
+    def function(self) -> str:
+        return f"FN_{self.name}_f{self.width}"
 
     def literal(self, value: float) -> str:
         digits, exponent = value.hex().split("p")
@@ -57,7 +64,7 @@ def _polynomial(record: Record) -> list[str]:
     *lower, top = map(record.literal, record.values)
     steps = [f"dvm_fma_rn_T(sum, x, {coefficient});" for coefficient in reversed(lower)]
     return [
-        "T FN(T x) {",
+        f"T {record.function}(T x) {{",
         f"  {'const ' * (len(steps) == 1)}T sum = {top};",
         *(f"  sum = {step}" for step in steps[:-1]),
         f"  return {steps[-1]}",
@@ -69,7 +76,7 @@ def _table(record: Record) -> list[str]:
     halves, step = [f"{int(value):08x}" for value in record.values], record.width // 32
     words = ["".join(halves[start : start + step]) for start in range(0, len(halves), step)]
     return [
-        "T_bits FN(dvm_i32 index) {",
+        f"T_bits {record.function}(dvm_i32 index) {{",
         "  T_bits word = 0;",
         *(f"  word = index == {index} ? 0x{word}U : word;" for index, word in enumerate(words)),
         "  return word;",
@@ -97,8 +104,9 @@ def _files(folder: Path) -> dict[str, str]:
     for record in records:
         if record.kind != "constant":
             body = {"polynomial": _polynomial, "table": _table}[record.kind](record)
-            opening = _comment(f"{record.doc} Made by {record.script.as_posix()}.")
-            files[f"{record.name}_f{record.width}.c"] = [*opening, *body, "}"]
+            opening = _comment(f"Made by tools/coefficients.py from {record.script.as_posix()}.")
+            lines = files.setdefault(f"{record.script.stem}.c", opening)
+            lines += ["", *_comment(record.doc), *body, "}"]
     return {name: "\n".join(lines) + "\n" for name, lines in files.items()}
 
 
@@ -110,8 +118,10 @@ def main() -> int:
     if not shutil.which("sollya"):
         sys.exit("sollya is not installed")
     stale = []
-    for folder in options.folders or sorted({file.parent for file in SCRIPTS.rglob("*.sollya")}):
-        fitted = BODIES / folder.relative_to(SCRIPTS) / "fitted"
+    for folder in options.folders or FITTED:
+        if folder not in FITTED:
+            sys.exit(f"{folder} is not one of {', '.join(map(str, FITTED))}")
+        fitted = FITTED[folder]
         wanted = {fitted / name: text for name, text in _files(folder).items()}
         found = {file: file.read_text() for file in fitted.glob("*")}
         for file in sorted({*wanted, *found}):

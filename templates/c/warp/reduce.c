@@ -1,5 +1,16 @@
+/* Reductions over a warp. */
+
+/* A butterfly of shuffles. */
+T FN_butterfly(dvm_lanemask_t mask, T value) {
+  const dvm_u32 lane = dvm_lane();
+  for (dvm_u32 distance = 1; distance < (dvm_u32)dvm_warp_size(); distance *= 2) {
+    value = dvm_STEP_T(value, (T)dvm_impl_read_lane(mask, (dvm_u32)value, lane ^ distance));
+  }
+  return value;
+}
+
 /* A butterfly if the whole warp takes part, and otherwise a lane at a time. */
-T FN(dvm_lanemask_t mask, T value) {
+T FN_reduce(dvm_lanemask_t mask, T value) {
   const dvm_lanemask_t in_step = dvm_impl_in_step(mask);
   const dvm_lanemask_t members = dvm_impl_members(mask);
   const dvm_u32 lane = dvm_lane();
@@ -14,4 +25,38 @@ T FN(dvm_lanemask_t mask, T value) {
     result = source != lane && members >> source & 1 ? dvm_STEP_T(result, other) : result;
   }
   return result;
+}
+
+/* DPP within each row of 16 lanes, then a scalar from each row. */
+T FN_amdgcn_rows(dvm_lanemask_t mask, T value) {
+  enum { SWAP_LANES = 0xb1, SWAP_PAIRS = 0x4e, MIRROR_EIGHT = 0x141, MIRROR_ROW = 0x140, ALL = 15 };
+  (void)mask;
+  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, SWAP_LANES, ALL, ALL, 1));
+  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, SWAP_PAIRS, ALL, ALL, 1));
+  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_EIGHT, ALL, ALL, 1));
+  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_ROW, ALL, ALL, 1));
+  T result = (T)__builtin_amdgcn_readlane((int)value, 0);
+  for (int first = 16; first < dvm_warp_size(); first += 16) {
+    result = dvm_STEP_T(result, (T)__builtin_amdgcn_readlane((int)value, first));
+  }
+  return result;
+}
+
+/* One redux instruction. */
+T FN_ptx(dvm_lanemask_t mask, T value) {
+  T result;
+  DVM_PTX_TOGETHER();
+  __asm__ __volatile__("redux.sync.{PTX} %0, %1, %2;"
+      : "=r"(result)
+      : "r"(value), "r"((dvm_u32)mask));
+  return result;
+}
+
+/* One OpGroup instruction if the whole warp takes part, and otherwise shuffles. */
+T FN_spirv(dvm_lanemask_t mask, T value) {
+  /* Not the OpGroupNonUniform form, which would serve part of a warp too: PoCL lacks it. */
+  DVM_SPIRV_TOGETHER T SPIRV(int, int, T);
+  return dvm_popcount_u64(dvm_impl_members(mask)) == dvm_warp_size()
+      ? SPIRV(DVM_SPIRV_WARP, 0, value)
+      : dvm_impl_reduce_R_T(mask, value);
 }

@@ -1,5 +1,0 @@
-/* A volatile copy. */
-T FN(T x) {
-  const volatile T hidden = x;
-  return hidden;
-}

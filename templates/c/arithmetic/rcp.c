@@ -1,4 +1,0 @@
-/* A division. */
-T FN(T x) {
-  return dvm_div_M_T(1, x);
-}

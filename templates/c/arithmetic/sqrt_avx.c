@@ -1,5 +1,0 @@
-/* The instruction itself. gcc's builtin would call the C library to set errno. */
-T FN(T x) {
-  __asm__("vsqrts{P.letter} %0, %0, %0" : "+x"(x));
-  return x;
-}

@@ -1,5 +1,0 @@
-/* The new value. */
-T FN(T old, T value) {
-  (void)old;
-  return value;
-}

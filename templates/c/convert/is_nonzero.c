@@ -1,4 +1,0 @@
-/* Compares the bits. */
-dvm_bool FN(T x) {
-  return dvm_impl_magnitude_T(x) != 0;
-}

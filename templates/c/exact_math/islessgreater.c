@@ -1,4 +1,0 @@
-/* Two comparisons. */
-dvm_bool FN(T x, T y) {
-  return x < y || x > y;
-}

@@ -1,4 +1,0 @@
-/* A special register. */
-T FN(void) {
-  return (T)BUILTIN();
-}

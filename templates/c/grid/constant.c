@@ -1,4 +1,0 @@
-/* A constant. */
-T FN(void) {
-  return VALUE;
-}

@@ -1,4 +1,0 @@
-/* Does not wait. */
-void FN(dvm_u32 nanoseconds) {
-  (void)nanoseconds;
-}

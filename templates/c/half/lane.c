@@ -1,4 +1,0 @@
-/* A register move. */
-T_lane FN(T pair) {
-  return pair.MEMBER;
-}

@@ -1,4 +1,0 @@
-/* Register moves. */
-T FN(T_lane x) {
-  return dvm_make_T(x, x);
-}

@@ -1,4 +1,0 @@
-/* Compares x with itself. */
-RESULT FN(T x) {
-  return dvm_neu_T(x, x);
-}

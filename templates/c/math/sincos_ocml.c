@@ -1,8 +1,0 @@
-/* ocml's, which writes the cosine to private memory. */
-void FN(T x, DVM_GENERIC T *sine, DVM_GENERIC T *cosine) {
-  typedef __attribute__((opencl_private)) T in_private;
-  DVM_EXTERN T dvm_extern_ocml_F_T(T, in_private *) DVM_SYMBOL("__ocml_{F}_{T}");
-  T second = 0;
-  *sine = dvm_extern_ocml_F_T(x, (in_private *)&second);
-  *cosine = second;
-}

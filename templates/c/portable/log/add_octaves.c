@@ -1,6 +1,0 @@
-/* The leading words are summed exactly. */
-T FN(T n, T hi, T lo) {
-  const T head = dvm_fma_rn_T(n, dvm_impl_ln2_T, hi);
-  const T error = dvm_add_rn_T(dvm_fma_rn_T(n, dvm_impl_ln2_T, -head), hi);
-  return dvm_add_rn_T(head, dvm_add_rn_T(dvm_fma_rn_T(n, dvm_impl_ln2_lo_T, lo), error));
-}

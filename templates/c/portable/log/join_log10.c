@@ -1,9 +1,0 @@
-/* The products and the sum in two words. */
-T FN(T n, T f) {
-  const dvm_impl_wide_T rest = dvm_impl_log1p_reduced_T(f);
-  const dvm_impl_wide_T head =
-      dvm_impl_quick_fma_T(rest.hi, dvm_impl_log10_e_T, dvm_mul_rn_T(n, dvm_impl_log10_2_short_T));
-  const T minor = dvm_fma_rn_T(rest.hi, dvm_impl_log10_e_lo_T, head.lo);
-  const T tail = dvm_fma_rn_T(n, dvm_impl_log10_2_rest_T, minor);
-  return dvm_add_rn_T(head.hi, dvm_fma_rn_T(rest.lo, dvm_impl_log10_e_T, tail));
-}

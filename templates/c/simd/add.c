@@ -1,4 +1,0 @@
-/* Adds below the top bits, where no carry can leave a lane. */
-dvm_u32 FN(dvm_u32 a, dvm_u32 b) {
-  return ((a & ~P_tops) + (b & ~P_tops)) ^ ((a ^ b) & P_tops);
-}

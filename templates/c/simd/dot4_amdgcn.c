@@ -1,4 +1,0 @@
-/* One v_dot4 instruction. */
-T FN(T a, T b, T sum) {
-  return BUILTIN(a, b, sum, 0);
-}

@@ -1,4 +1,0 @@
-/* From the lane's number. */
-dvm_lanemask_t FN(void) {
-  return (0 - (dvm_lanes_own() << 1)) & dvm_active_lanes();
-}

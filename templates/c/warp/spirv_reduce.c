@@ -1,7 +1,0 @@
-/* One OpGroupNonUniform instruction if the mask has every active lane, and otherwise shuffles. */
-T FN(dvm_lanemask_t mask, T value) {
-  DVM_SPIRV_TOGETHER T SPIRV(int, int, T);
-  const dvm_lanemask_t members = dvm_impl_members(mask);
-  return members == dvm_active_lanes() ? SPIRV(DVM_SPIRV_WARP, 0, value)
-                                       : dvm_impl_reduce_R_T(mask, value);
-}

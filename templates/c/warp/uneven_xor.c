@@ -1,5 +1,0 @@
-/* Any lane that its own group or an earlier one has. */
-dvm_u32 FN(dvm_u32 own, dvm_u32 lane, dvm_u32 width) {
-  const dvm_u32 source = own ^ dvm_impl_distance(lane);
-  return source < dvm_impl_group_end(own, width) ? source : own;
-}
