@@ -6,7 +6,9 @@ import pytest
 
 from ..harness import routes
 from ..harness.api import api_rows, parameters
-from ..harness.syntax import PLAIN
+from ..harness.checker import expect_right
+from ..harness.programs import Module
+from ..harness.targets import PLAIN
 from ..harness.tools import INCLUDE, attempt, bitcode, clang, link_flags, llvm, need, run
 
 LINKED = link_flags(bitcode("amdgcn"))
@@ -51,10 +53,9 @@ def test_division_switches_flushing_off_around_its_residuals(arch, flags, flushe
 
 
 def test_division_rounds_normal_quotients_while_flushing(work):
-    module = routes.Module("flushed-division", "tests/kernels/flushed_division.c")
+    module = Module("flushed-division", "tests/kernels/flushed_division.c")
     route = routes.Amdgcn("flushing", ("-O2",), arch="gfx803")
-    result = routes.check(route, work, module, "once:normal_quotients_are_rounded_once")
-    assert result.returncode == 0, result.stdout + result.stderr
+    expect_right(route, work, module, "once:normal_quotients_are_rounded_once")
 
 
 @pytest.mark.parametrize(
@@ -88,10 +89,9 @@ def test_the_bitcode_learns_its_chip_from_the_assembler(arch, number, tmp_path):
 )
 def test_each_chip_reads_its_own_registers_and_lanes(arch, flags, linked, work):
     """The shims give each register its own number, and permute as each chip does."""
-    module = routes.Module("chips", "tests/kernels/chips.c", together=True)
+    module = Module("chips", "tests/kernels/chips.c", together=True)
     route = routes.Amdgcn(f"{arch}-{linked}", ("-O2", *flags), linked=linked, arch=arch)
-    result = routes.check(route, work, module, "grid:chip_is_known")
-    assert result.returncode == 0, result.stdout + result.stderr
+    expect_right(route, work, module, "grid:chip_is_known")
 
 
 def test_the_baseline_shuffle_is_an_error_on_gfx7():

@@ -4,21 +4,15 @@ import re
 
 import pytest
 
+from ..families.sync import barriers
 from ..harness import routes
 from ..harness.api import api_rows, parameters
-from ..harness.syntax import PLAIN, SINGLE_SOURCE
-from ..harness.tools import INCLUDE, ROOT, attempt, bitcode, clang, devmint, link_flags, llvm, need, once, run
+from ..harness.cache import once
+from ..harness.modules import LITMUS, main_of
+from ..harness.targets import DEVICE_ONLY, GPUS, SINGLE_SOURCE, machine
+from ..harness.tools import INCLUDE, bitcode, clang, devmint, link_flags, llvm, need, output, run
 from ..harness.words import words_after
 
-BARRIERS = routes.Module("barriers", "tests/kernels/barriers.c")
-BARRIERS_IN_CPP = routes.Module("barriers-cpp", BARRIERS.source, cpp=True)
-RUNNING = [r for r in routes.BASIC if "-O2" in r.flags and r.target in ("spirv64", "nvptx")]
-GPUS = ("spirv64", "amdgcn", "nvptx")
-MACHINE = {
-    "spirv64": [],
-    "amdgcn": ["-mcpu=gfx90a"],
-    "nvptx": ["-march=sm_80", "--cuda-feature=+ptx78"],
-}
 TOGETHER = re.compile(
     r"call .*(__spirv_(ControlBarrier|Group)"
     r"|amdgcn\.(s\.barrier|wave\.barrier|ballot|ds\.bpermute|update\.dpp|readlane)"
@@ -74,17 +68,16 @@ def library(major, target, work):
 
     def make(path):
         only = ["--only", "sync,warp,atomic", "--target", ",".join(GPUS)]
-        result = devmint("generate", *only, "--bitcode", "--out", path, env={"CLANG": "clang-19"})
-        assert result.returncode == 0, result.stderr
+        output(devmint("generate", *only, "--bitcode", "--out", path, env={"CLANG": "clang-19"}))
 
     return once(work / "collectives-19", make) / f"lib/devmint-{target}.bc"
 
 
 def language(name, target):
     if name == "single-source":
-        return [*SINGLE_SOURCE[target], "--offload-device-only", "-fgpu-rdc"]
+        return [*SINGLE_SOURCE[target], DEVICE_ONLY, "-fgpu-rdc"]
     spelling = {"c": ["-xc"], "c++": ["-xc++"], "opencl": ["-xcl", "-cl-std=CL3.0"]}[name]
-    return [*PLAIN[target], *MACHINE[target], *spelling]
+    return [*machine(target), *spelling]
 
 
 def optimized(major, source, *flags):
@@ -128,17 +121,11 @@ def test_the_count_sees_a_copy():
     assert "dvm_barrier" in copied(ir, "spirv64")
 
 
-@pytest.mark.parametrize("route", RUNNING, ids=lambda route: route.id)
-def test_a_barrier_between_branches_gives_the_right_words(route, work):
-    words = words_after(route, work, BARRIERS, "between_branches", 8, 128)
-    assert words[:8] == [0, 0x43, 2, 0x45, 4, 0x47, 6, 0x41]
-
-
-@pytest.mark.parametrize("kernel", ["restrict_across_barriers", "restrict_across_warp_barriers"])
-@pytest.mark.parametrize("route", RUNNING, ids=lambda route: route.id)
-def test_a_restrict_pointer_sees_what_another_thread_wrote(route, kernel, work):
-    words = words_after(route, work, BARRIERS_IN_CPP, kernel, 8, 8)
-    assert words == [(t ^ 1) + 1100 for t in range(8)]
+@pytest.mark.parametrize("case", barriers.CASES, ids=lambda case: case.kernel)
+@pytest.mark.parametrize("route", barriers.ROUTES, ids=lambda route: route.id)
+def test_a_barrier_gives_the_right_words(route, case, work):
+    words = words_after(route, work, case.module, case.kernel, barriers.THREADS, case.count)
+    assert words[: len(case.wanted)] == case.wanted
 
 
 ORDERING = (
@@ -175,12 +162,5 @@ def test_restrict_accesses_keep_their_places_on_nvptx(major, linked, work):
     assert ptx.count(".entry ") == 2 * len(ORDERING)
 
 
-LITMUS = routes.Module("litmus", "tests/litmus/kernels.c")
-
-
 def test_a_fence_orders_through_an_atomic_that_another_lane_makes(work):
-    program = routes.Nvptx("O2", ("-O2",), arch="sm_90").program(work, LITMUS, ROOT / "tests/litmus/main.c")
-    result = attempt(*program.command)
-    if result.returncode == routes.NO_DEVICE:
-        pytest.skip("no NVIDIA GPU")
-    assert result.returncode == 0, result.stdout + result.stderr
+    assert routes.LITMUS.program(work, LITMUS, main_of(LITMUS)).run()

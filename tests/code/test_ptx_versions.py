@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ..harness.syntax import PLAIN
+from ..harness.targets import PLAIN
 from ..harness.tools import INCLUDE, attempt, clang, complaint, need, run
 
 # With no toolkit to look at, clang takes the version that it is given.

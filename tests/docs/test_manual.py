@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from ..harness.syntax import PLAIN
+from ..harness.targets import PLAIN
 from ..harness.tools import ROOT, attempt, clang, complaint, run
 from . import manual
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ..harness.specs import built_in
-from ..harness.syntax import PLAIN
+from ..harness.targets import PLAIN
 from ..harness.tools import INCLUDE, need, run
 
 SPEC = built_in().spec

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..harness import spirv
-from ..harness.routes import EXECUTOR, Program, Spirv, device_runner
-from ..harness.tools import ROOT, need, once, run, unavailable
+from ..harness.routes import Spirv
+from ..harness.tools import ROOT, need, unavailable
 
 
 def installed(name):
@@ -23,29 +22,19 @@ class Pocl(Spirv):
     def shape_in_warps(self):
         return ("--blocks=6", f"--threads={self.lanes}")
 
-    def program(self, work, module, driver=EXECUTOR):
-        env = {
+    def environment(self, work, _module):
+        return {
             "OCL_ICD_VENDORS": str(installed("pocl") / "etc/OpenCL/vendors"),
             "POCL_CACHE_DIR": str(work / "pocl-cache"),
         }
-        return Program([device_runner(work, "opencl", driver), self.module(work, module)], env)
 
 
 @dataclass(frozen=True)
 class Translated(Spirv):
     """clang 19 and llvm-spirv in place of LLVM's backend, run on Intel's runtime."""
 
-    def module(self, work, module):
-        def make(path):
-            language = ["--target=spirv64"]
-            if module.cpp:
-                language = ["-xhip", "--offload=spirv64", "--offload-device-only"]
-                language += ["-nogpuinc", "-nogpulib"]
-            ir = path.with_suffix(".bc")
-            flags = [*self.compile_flags(work, module), "-Wno-unknown-attributes"]
-            run(need("clang-19"), *language, *flags, "-c", "-emit-llvm", module.source, "-o", ir)
-            translator = installed("pocl") / "bin/llvm-spirv-19"
-            run(translator, "--spirv-max-version=1.4", ir, "-o", path)
-            spirv.validate(path)
+    def front_end(self):
+        return [need("clang-19"), "-Wno-unknown-attributes"]
 
-        return once(self.path(work, module, ".spv"), make)
+    def back_end(self):
+        return [installed("pocl") / "bin/llvm-spirv-19", "--spirv-max-version=1.4"]

@@ -7,7 +7,8 @@ import pytest
 from ..harness import vendors
 from ..harness.api import peer_rows
 from ..harness.peer_calls import calls
-from ..harness.syntax import SINGLE_SOURCE, accepted
+from ..harness.syntax import accepted
+from ..harness.targets import SINGLE_SOURCE
 from ..harness.tools import OUT
 from .routes import installed
 

@@ -5,7 +5,11 @@ from functools import reduce
 
 import pytest
 
-from ..harness import plan, routes
+from ..harness import plan
+from ..harness.checker import expect_right
+from ..harness.lists import COMPAT, COMPAT_WARP, TYPED
+from ..harness.modules import CASES
+from ..harness.programs import Module
 from ..harness.tools import INCLUDE, clang, need, run
 from ..harness.words import words_after
 from .routes import Pocl, Translated, installed
@@ -14,23 +18,22 @@ pytestmark = pytest.mark.slow
 
 POCL = Pocl("pocl", ("-O2",))
 TRANSLATED = Translated("translated", ("-O2",))
-WHOLE_WARPS = routes.Module("whole-warps", "tests/peers/whole_warps.c")
+WHOLE_WARPS = Module("whole-warps", "tests/peers/whole_warps.c")
 LIBRARY = "#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
 
 
 @pytest.mark.parametrize(
-    ("route", "module"),
+    ("route", "subject"),
     [
-        *((POCL, module) for module in (routes.TYPED, routes.COMPAT, routes.CASES)),
+        *((POCL, subject) for subject in (TYPED, COMPAT, CASES)),
         # clang 19 has kernels for this target in HIP only.
-        *((TRANSLATED, module) for module in (routes.COMPAT, routes.CASES, routes.COMPAT_WARP)),
+        *((TRANSLATED, subject) for subject in (COMPAT, CASES, COMPAT_WARP)),
     ],
     ids=lambda each: each.name,
 )
-def test_runs_right(route, module, work):
-    result = routes.check(route, work, module, "--quick", *plan.TASKS[module])
-    assert result.returncode == 0, result.stdout + result.stderr
-    assert result.stdout.count(": 0 of ") == len(plan.TASKS[module])
+def test_runs_right(route, subject, work):
+    module = subject if subject is CASES else subject.module(route, work)
+    expect_right(route, work, module, *plan.tasks(route, subject))
 
 
 def sources(lanes, own, lane, width):
