@@ -35,7 +35,9 @@ def checks(family, route, work):
         if functions := listed.functions(route, [family]):
             found[listed.name] = (listed.module(route, work, functions), plan.tasks(route, listed))
     for suite, api in zip(MATH_SUITES, MATH_APIS, strict=True) if is_math(family) else ():
-        ours = replace(suite, wanted=lambda row, api=api: (row["family"], row["api"]) == (family, api))
+        ours = replace(
+            suite, wanted=lambda row, api=api: (row["family"], row["api"]) == (family, api)
+        )
         if (run := math_plan.Run(route, ours)).rows():
             found[suite.name] = (run.module(work), ["functions"])
     if module := KERNELS.get(family):

@@ -182,8 +182,9 @@ static bool verify(struct job *job, const uint64_t *answered_rows, uint64_t *cel
     }
     if (fault) {
       print_function(stderr, job->function);
-      fprintf(stderr, ": %s in %s memory, by a %s pointer: from 0x%" PRIx64 " to 0x%" PRIx64
-             " in %zu steps, one with 0x%" PRIx64 " returning 0x%" PRIx64 "\n",
+      fprintf(stderr,
+          ": %s in %s memory, by a %s pointer: from 0x%" PRIx64 " to 0x%" PRIx64
+          " in %zu steps, one with 0x%" PRIx64 " returning 0x%" PRIx64 "\n",
           fault, job->in_shared ? "shared" : "global",
           job->place < PLACE_GLOBAL ? "generic" : "named", first, last, count, job->call.bits[1],
           job->call.bits[0]);
@@ -216,7 +217,8 @@ bool check_atomic(const struct function *function) {
   const size_t first_count = random_below(3);
   bool right = true;
   /* The default and explicit forms go everywhere. The others only name another scope. */
-  const bool everywhere = options.contended && (function->scope == AT_DEVICE || function->scope == AT_ANY);
+  const bool everywhere =
+      options.contended && (function->scope == AT_DEVICE || function->scope == AT_ANY);
   for (size_t turn = 0; turn < (everywhere ? PLACES : 1) && right; turn++) {
     const size_t place = (turn + random_below(everywhere ? 1 : PLACES)) % PLACES;
     job.place = place;

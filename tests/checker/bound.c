@@ -45,8 +45,8 @@ static void measure(const struct type *type, uint64_t got, long double truth, do
   error[RELATIVE] = (double)(distance / scale);
 }
 
-bool meets(const struct function *function, const struct sample *sample,
-    int which, uint64_t got, double worst[UNITS]) {
+bool meets(const struct function *function, const struct sample *sample, int which, uint64_t got,
+    double worst[UNITS]) {
   const struct bound *bound = &function->bound;
   const struct type *type = function->result[which];
   const struct truth *truth = &sample->result[which];

@@ -106,7 +106,8 @@ static double second_input(const struct format *f, double x, uint64_t seed) {
 size_t start_hard_inputs(const struct function *function) {
   const struct type *type = function->argument[0];
   const int greatest = (1 << (type->exponent_bits - 1)) - 1;
-  format = (struct format){fraction_bits(type) + 1, 1 - greatest, greatest, function->arguments == 1};
+  format =
+      (struct format){fraction_bits(type) + 1, 1 - greatest, greatest, function->arguments == 1};
   find_hard_cases(&format);
   return (size_t)(edge_count * edge_count + hard_count);
 }

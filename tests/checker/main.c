@@ -128,8 +128,8 @@ static void read_options(int count, char **words) {
       break;
     case 'h':
       options.hard = true;
-options.low = strtod(optarg, &rest);
-options.high = strtod(rest + (*rest == ','), NULL);
+      options.low = strtod(optarg, &rest);
+      options.high = strtod(rest + (*rest == ','), NULL);
       break;
     case 'b':
       device.blocks = (unsigned)strtoul(optarg, NULL, 10);

@@ -102,7 +102,8 @@ static struct parts parts_of(const struct type *type, uint64_t bits) {
   const int field = (int)(magnitude >> fraction_bits(type));
   parts.is_nan = magnitude > infinity_bits(type);
   parts.is_infinite = magnitude == infinity_bits(type);
-  parts.digits = (uint64_t)(field != 0) << fraction_bits(type) | (bits & low_bits(fraction_bits(type)));
+  parts.digits =
+      (uint64_t)(field != 0) << fraction_bits(type) | (bits & low_bits(fraction_bits(type)));
   parts.exponent = least_exponent(type) + (field ? field - 1 : 0);
   return parts;
 }
@@ -184,7 +185,8 @@ long double power_of_2(int exponent) {
 long double value_of(const struct type *type, uint64_t bits) {
   const struct parts parts = parts_of(type, bits);
   const long double magnitude = parts.is_nan ? NAN
-      : parts.is_infinite ? INFINITY : (long double)parts.digits * power_of_2(parts.exponent);
+      : parts.is_infinite                    ? INFINITY
+                          : (long double)parts.digits * power_of_2(parts.exponent);
   return parts.is_negative ? -magnitude : magnitude;
 }
 

@@ -93,7 +93,8 @@ struct plan read_plan(const char *path) {
     lines += text[i] == '\n';
   }
   struct plan plan = {allocate(lines, sizeof *plan.functions), 0};
-  for (const char *word = strtok(text, " \n"); word && plan.count < lines; word = strtok(NULL, " \n")) {
+  for (const char *word = strtok(text, " \n"); word && plan.count < lines;
+      word = strtok(NULL, " \n")) {
     struct function *function = &plan.functions[plan.count];
     function->number = plan.count++;
     function->judge = (enum judge)place_of(word, JUDGE_NAMES, JUDGES);

@@ -84,7 +84,8 @@ static uint64_t rounded_once(const struct call *call) {
 
 uint64_t expected_result(const struct call *call) {
   if (!call->result->lane || call->reference->flags & WHOLE_PAIRS) {
-    return (call->reference->compute ? call->reference->compute : rounded_once)(call) & low_bits(call->result->width);
+    return (call->reference->compute ? call->reference->compute : rounded_once)(call)&low_bits(
+        call->result->width);
   }
   uint64_t both = 0;
   for (int lane = 0; lane < lane_count(call->result); lane++) {

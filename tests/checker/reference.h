@@ -74,7 +74,8 @@ struct reference {
 void offer_references(const struct reference *table, size_t count);
 const struct reference *reference_named(const char *name);
 
-/* A real function's value, rounded to odd so that it can be rounded again. Returns whether exact. */
+/* A real function's value, rounded to odd so that it can be rounded again. Returns whether exact.
+ */
 bool evaluate(mpfr_t result, const struct call *call);
 uint64_t expected_result(const struct call *call);
 /* Maps results that count as equal to the same bits. */

@@ -16,7 +16,9 @@ LINKED = link_flags(bitcode("amdgcn"))
 
 def compiled(source, arch, *flags, by=None):
     command = [by or clang(), INCLUDE, *PLAIN["amdgcn"], f"-mcpu={arch}", "-O2", *flags]
-    return run(*command, "-S", "-xc", "-", "-o", "-", input=f"#include <devmint/devmint.h>\n{source}")
+    return run(
+        *command, "-S", "-xc", "-", "-o", "-", input=f"#include <devmint/devmint.h>\n{source}"
+    )
 
 
 @pytest.mark.parametrize("compiler", ["clang-19", "clang-22"])
@@ -30,7 +32,11 @@ def test_system_scope_takes_only_what_pcie_carries(arch, compiler):
         source += f"void k_{row['name']}(DVM_GENERIC {pointer} p) {{ p[2] = {row['name']}({arguments}); }}\n"
     used = re.findall(r"(?:flat|global)_atomic_(\w+)", compiled(source, arch, by=need(compiler)))
     assert len(used) >= len(rows) > 100
-    assert {re.sub(r"_(x2|[bu]32|[bu]64)$", "", name) for name in used} == {"add", "swap", "cmpswap"}
+    assert {re.sub(r"_(x2|[bu]32|[bu]64)$", "", name) for name in used} == {
+        "add",
+        "swap",
+        "cmpswap",
+    }
 
 
 DIVIDE = "float k(float a, float b) { return dvm_div_rn_f32(a, b); }"
@@ -80,7 +86,9 @@ def test_the_bitcode_learns_its_chip_from_the_assembler(arch, number, tmp_path):
     text = compiled("dvm_u32 k(void) { return dvm_processor_index(); }", arch, *LINKED)
     machine = [*PLAIN["amdgcn"][:1], f"-mcpu={arch}"]
     run(clang(), *machine, "-c", "-xassembler", "-", "-o", tmp_path / "k.o", input=text)
-    assert re.search(rf"s_mov_b32 s\d+, {number:#x}\b", run(llvm("llvm-objdump"), "-d", tmp_path / "k.o"))
+    assert re.search(
+        rf"s_mov_b32 s\d+, {number:#x}\b", run(llvm("llvm-objdump"), "-d", tmp_path / "k.o")
+    )
 
 
 @pytest.mark.parametrize("linked", [False, True], ids=["headers", "bitcode"])

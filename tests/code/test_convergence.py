@@ -29,7 +29,9 @@ def collective_calls(target):
     for row in api_rows():
         if row["api"] == "c" and row[target] != "unsupported" and re.fullmatch(wanted, row["name"]):
             values = [
-                ARGUMENTS.get(kind, f"(DVM_GENERIC {kind})p" if "*" in kind else f"p[{400 + place}]")
+                ARGUMENTS.get(
+                    kind, f"(DVM_GENERIC {kind})p" if "*" in kind else f"p[{400 + place}]"
+                )
                 for place, kind in enumerate(parameters(row))
             ]
             call = f"{row['name']}({', '.join(values)})"
@@ -55,7 +57,15 @@ def kernels(target, through_helper):
 def copied(ir, target):
     """The functions whose collective instructions are more between branches than alone."""
     bodies = dict(re.findall(r"^define [^@]*@(\w+)\((.*?)^}", ir, re.DOTALL | re.MULTILINE))
-    counts = {name: len(TOGETHER.findall(body)) for name, body in bodies.items()}
+
+    def count(name):
+        """With those of its callees that were not inlined."""
+        callees = [
+            each for each in re.findall(r"call [^@\n]*@(\w+)", bodies[name]) if each in bodies
+        ]
+        return len(TOGETHER.findall(bodies[name])) + sum(map(count, callees))
+
+    counts = {name: count(name) for name in bodies}
     names = [name for name, _ in collective_calls(target)]
     assert len(names) > 20
     assert [name for name in names if not counts[f"alone_{name}"]] == []

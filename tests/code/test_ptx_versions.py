@@ -16,19 +16,32 @@ PARAMETERS = re.compile(r".*(isspacep|cvta(\.to)?)\.param.*")
 def test_each_inline_instruction_fits_the_oldest_ptx_of_its_chip(arch, version, tmp_path):
     source = "#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
     machine = [f"-march={arch}", f"--cuda-feature=+ptx{version}"]
-    ir = run(clang(), *NVPTX, *machine, "-O0", "-Xclang", "-disable-llvm-passes", "-emit-llvm", input=source)
+    ir = run(
+        clang(),
+        *NVPTX,
+        *machine,
+        "-O0",
+        "-Xclang",
+        "-disable-llvm-passes",
+        "-emit-llvm",
+        input=source,
+    )
     # One function for each different piece of assembly, in place of the whole library.
     pieces = {
         asm: (result, re.findall(r"(?:^|, )(\w+|<[^>]*>) ", operands))
-        for result, asm, operands in re.findall(r'call (.+?) (asm [^"]*"[^"]+", "[^"]*")\((.*)\)', ir)
+        for result, asm, operands in re.findall(
+            r'call (.+?) (asm [^"]*"[^"]+", "[^"]*")\((.*)\)', ir
+        )
     }
     assert len(pieces) > 300
     module = [re.search(r"^target triple.*", ir, re.MULTILINE)[0]]
     for number, (asm, (result, kinds)) in enumerate(pieces.items()):
         if version >= 77 or not PARAMETERS.match(asm):
             operands = ", ".join(f"{kind} %a{place}" for place, kind in enumerate(kinds))
-            kept = asm.replace("asm \"", "asm sideeffect \"", 1)
-            module.append(f"define void @f{number}({operands}) {{\n  call {result} {kept}({operands})\n  ret void\n}}")
+            kept = asm.replace('asm "', 'asm sideeffect "', 1)
+            module.append(
+                f"define void @f{number}({operands}) {{\n  call {result} {kept}({operands})\n  ret void\n}}"
+            )
     flags = [flag.replace("-xc", "-xir") for flag in NVPTX[1:]]
     (tmp_path / "all.ptx").write_text(run(clang(), *flags, *machine, input="\n".join(module)))
     assert f".version {version // 10}.{version % 10}" in (tmp_path / "all.ptx").read_text()
@@ -47,7 +60,9 @@ def test_grid_constants_say_which_ptx_they_need(call):
     source = f"#include <devmint/memory.h>\ndvm_u64 k(DVM_GENERIC void *p) {{ return {call}; }}"
     old = attempt(clang(), *NVPTX, "-march=sm_80", "--cuda-feature=+ptx70", input=source)
     assert "grid constants need PTX 7.7" in complaint(old)
-    assert PARAMETERS.search(run(clang(), *NVPTX, "-march=sm_80", "--cuda-feature=+ptx77", input=source))
+    assert PARAMETERS.search(
+        run(clang(), *NVPTX, "-march=sm_80", "--cuda-feature=+ptx77", input=source)
+    )
 
 
 @pytest.mark.parametrize(("version", "approximates"), [(63, False), (70, True)])

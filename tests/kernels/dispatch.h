@@ -1,5 +1,6 @@
 /* The kernels through which the checker reaches the entries of a file that tests/harness/calls.py
- * wrote. That file defines FUNCTION_COUNT, EACH_VALUE and perhaps EACH_ATOMIC, and ends with this. */
+ * wrote. That file defines FUNCTION_COUNT, EACH_VALUE and perhaps EACH_ATOMIC, and ends with this.
+ */
 #include "calls.h"
 
 KERNEL void describe(GLOBAL word *facts) {

@@ -3,12 +3,7 @@
 #define TESTS_PROTOCOL_H
 
 /* What `describe` writes. */
-enum {
-  DESCRIBE_FUNCTIONS,
-  DESCRIBE_LONG_BITS,
-  DESCRIBE_CHAR_IS_SIGNED,
-  DESCRIBE_WORDS
-};
+enum { DESCRIBE_FUNCTIONS, DESCRIBE_LONG_BITS, DESCRIBE_CHAR_IS_SIGNED, DESCRIBE_WORDS };
 
 /* The header. Atomics come in groups of rows; a block takes a whole group, with its own slice of
  * the cells, which follow the rows. */

@@ -36,7 +36,9 @@ def headers(name):
 
 def compiled(release, folder, source, *flags):
     name, prelude, switches = RELEASES[release]
-    succeeded, said, text = vendors.clang_hip(folder, prelude + FILL + source, headers(name), *switches, *flags)
+    succeeded, said, text = vendors.clang_hip(
+        folder, prelude + FILL + source, headers(name), *switches, *flags
+    )
     assert succeeded, said[:6000]
     return text
 
@@ -69,4 +71,10 @@ def test_the_redirects_take_its_host_api(name, tmp_path):
     __global__ void k(float4 *p, __half *h) { p[threadIdx.x] = make_float4(1, 2, 3, hsqrt(*h)); }
     void go(float4 *p) { (void)hipMalloc(&p, 16); hipLaunchKernelGGL(k, 1, 1, 0, 0, p, nullptr); }
     """
-    accepted(tmp_path, source, *SINGLE_SOURCE["amdgcn"], f"-I{OUT}/include/devmint/redirect", headers(name))
+    accepted(
+        tmp_path,
+        source,
+        *SINGLE_SOURCE["amdgcn"],
+        f"-I{OUT}/include/devmint/redirect",
+        headers(name),
+    )

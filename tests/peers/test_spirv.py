@@ -81,13 +81,26 @@ def test_the_translator_makes_a_valid_module_of_every_function(level, tmp_path):
     flags = ["--target=spirv64", level, INCLUDE, "-emit-llvm", "-c", "-xc", "-"]
     run(need("clang-19"), *flags, "-o", tmp_path / "all.bc", input=LIBRARY)
     translator = installed("pocl") / "bin/llvm-spirv-19"
-    run(translator, "--spirv-ext=+SPV_KHR_shader_clock", tmp_path / "all.bc", "-o", tmp_path / "all.spv")
+    run(
+        translator,
+        "--spirv-ext=+SPV_KHR_shader_clock",
+        tmp_path / "all.bc",
+        "-o",
+        tmp_path / "all.spv",
+    )
     run(installed("pocl") / "bin/spirv-val", tmp_path / "all.spv")
 
 
 def test_no_function_has_an_instruction_that_pocl_lacks():
     flags = ["--target=spirv64", "-O2", INCLUDE, "-mllvm", "-spirv-ext=+SPV_KHR_shader_clock"]
-    text = run(clang(), *flags, "-DDEVMINT_SPIRV_NO_FP16", "-S", "-xc", "-", "-o", "-", input=LIBRARY)
+    text = run(
+        clang(), *flags, "-DDEVMINT_SPIRV_NO_FP16", "-S", "-xc", "-", "-o", "-", input=LIBRARY
+    )
     assert "OpGroupIAdd" in text
-    for lacking in ("OpIAddCarry", "OpISubBorrow", "OpGroupNonUniformIAdd", "OpGroupNonUniformBitwise"):
+    for lacking in (
+        "OpIAddCarry",
+        "OpISubBorrow",
+        "OpGroupNonUniformIAdd",
+        "OpGroupNonUniformBitwise",
+    ):
         assert lacking not in text

@@ -1,8 +1,8 @@
 /* Loops in which one lane of a warp swaps for all that name the same word. */
 
 /* One lane's swap, ordered with the others by warp barriers. */
-T FN_for_lanes(dvm_u32 lanes, dvm_u32 leader, DVM_GENERIC T *address, T expected, T desired,
-    dvm_scope scope) {
+T FN_for_lanes(
+    dvm_u32 lanes, dvm_u32 leader, DVM_GENERIC T *address, T expected, T desired, dvm_scope scope) {
   /* In PTX's memory model a fence orders through its own thread's atomic only. The other lanes make
    * none, so the leader releases and acquires for them. */
   T found = 0;

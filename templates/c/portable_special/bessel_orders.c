@@ -1,7 +1,8 @@
 /* Bessel functions of any order, by the recurrence over the orders. */
 
 /* 2 k / a times the order k, less the order before it. */
-dvm_impl_wide_T FN_next(dvm_u32 k, dvm_impl_wide_T step, dvm_impl_wide_T before, dvm_impl_wide_T at) {
+dvm_impl_wide_T FN_next(
+    dvm_u32 k, dvm_impl_wide_T step, dvm_impl_wide_T before, dvm_impl_wide_T at) {
   return dvm_impl_wide_sub_T(dvm_impl_wide_mul_T(dvm_impl_wide_times_T(step, (T)k), at), before);
 }
 
@@ -76,7 +77,8 @@ dvm_f64 FN_from_debye(dvm_i32 n, dvm_f64 a, dvm_i32 second) {
 
 /* The recurrence is stable upward but for a J that decays. That comes from Y instead, whose
  * Wronskian with J makes J(n) / Y(n) the sum of -2 / (pi a Y(k) Y(k + 1)) from k = n on. */
-T FN_climb(dvm_i32 start, dvm_i32 n, T a, dvm_impl_wide_T at, dvm_impl_wide_T above, dvm_i32 decays) {
+T FN_climb(
+    dvm_i32 start, dvm_i32 n, T a, dvm_impl_wide_T at, dvm_impl_wide_T above, dvm_i32 decays) {
   /* The limit keeps 1 / a normal, and is too far out to show. */
   const dvm_impl_wide_T step = dvm_impl_quotient_T(2, 0, dvm_impl_at_most_T(a, (T)0x1p120f), 0);
   dvm_u32 k = (dvm_u32)start;

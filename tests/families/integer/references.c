@@ -215,8 +215,7 @@ static uint64_t choose(const struct call *call) {
 
 #define SEVERAL(name, kind) \
   {#name "_relu", several, (kind) | RELU}, {#name "3", several, kind}, \
-      {#name "3_relu", several, (kind) | RELU}, \
-      {"add" #name, several, (kind) | ADD_FIRST}, { \
+      {#name "3_relu", several, (kind) | RELU}, {"add" #name, several, (kind) | ADD_FIRST}, { \
     "add" #name "_relu", several, (kind) | ADD_FIRST | RELU \
   }
 
