@@ -1,7 +1,7 @@
 """Reruns the Sollya scripts of coefficients/, and checks or rewrites the C that they make.
 
-A folder of scripts makes a family's `fitted` folder: one C file for each script, with a body for each
-of its polynomials and tables, and constants.h. The scripts report through common.sollya.
+A folder of scripts makes a family's `fitted` folder: one C file for each script, with a body for
+each of its polynomials and tables, and constants.h. The scripts report through common.sollya.
 """
 
 import argparse

@@ -37,7 +37,7 @@ def test_a_break_is_reported_to_a_reader_that_leaves(tmp_path):
     command = [*COMMAND, "diff", OUT / "api.csv", tmp_path / "new.csv"]
     reading, writing = os.pipe()
     os.close(reading)
-    with open(writing, "wb") as pipe:
+    with os.fdopen(writing, "wb") as pipe:
         result = subprocess.run(command, cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE, check=False)
     assert (result.returncode, result.stderr) == (1, b"")
 
