@@ -24,8 +24,9 @@ from gen import cli, commands, pipeline
 
 from ..harness.tools import OUT, ROOT, need, run
 
-# testing.md shows how to run the tests, which no test can do.
-PAGES = [ROOT / "README.md", *sorted(set(ROOT.glob("docs/*.md")) - {ROOT / "docs/testing.md"})]
+# These show how to run the tests, which no test can do.
+ABOUT_TESTS = [ROOT / "CONTRIBUTING.md", ROOT / "docs/testing.md"]
+PAGES = [ROOT / "README.md", *sorted(set(ROOT.glob("docs/*.md")) - set(ABOUT_TESTS))]
 _PARTS = re.compile(
     r"^#+ (?P<heading>[^\n]+)$|^(?P<label>[^\n]*)\n\n?```(?P<language>\w*)\n(?P<text>.*?)^```$"
     r"(?:\n\n```text\n(?P<printed>.*?)^```$)?",

@@ -13,7 +13,6 @@ from ..harness.tools import ROOT, attempt, clang, complaint, run
 from . import manual
 
 pytestmark = pytest.mark.xdist_group("manual")
-EACH_PAGE = pytest.mark.parametrize("page", manual.PAGES, ids=lambda page: page.name)
 EXAMPLES = [example for page in manual.PAGES for example in manual.read(page).examples]
 EXCERPTS = [excerpt for page in manual.PAGES for excerpt in manual.read(page).excerpts]
 
@@ -47,7 +46,7 @@ def test_every_page_but_the_measurements_has_something_to_check():
     ]
 
 
-@EACH_PAGE
+@pytest.mark.parametrize("page", manual.PAGES + manual.ABOUT_TESTS, ids=lambda page: page.name)
 def test_links_and_paths_lead_somewhere(page):
     text = re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
     lost = [
