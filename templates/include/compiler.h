@@ -165,10 +165,19 @@ typedef __attribute__((address_space(5))) int *dvm_impl_ptx_local;
 #else
 #define DVM_PTX_LOCAL(address) (dvm_impl_ptx_local)(address)
 #endif
+/* Unoptimized code can neither use that atomic nor needs it. Bitcode finds out once it is linked. */
+#ifdef DEVMINT_BUILD_BITCODE
+__attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
+#define DVM_CALLER_IS_OPTIMIZED dvm_impl_caller_is_optimized()
+#else
+#define DVM_CALLER_IS_OPTIMIZED 1
+#endif
 #define DVM_PTX_HOLD_ACCESSES() \
   do { \
     int dvm_unread; \
-    (void)__atomic_fetch_or(DVM_PTX_LOCAL(&dvm_unread), 0, __ATOMIC_ACQ_REL); \
+    if (DVM_CALLER_IS_OPTIMIZED) { \
+      (void)__atomic_fetch_or(DVM_PTX_LOCAL(&dvm_unread), 0, __ATOMIC_ACQ_REL); \
+    } \
   } while (0)
 #else
 #define DVM_PTX_HOLD_ACCESSES() (void)0

@@ -149,7 +149,7 @@ def test_explain_shows_the_entry_the_winner_and_the_c(cli):
     text = cli("explain", "atomicMax(double*, double)", "--target", "nvptx", "--arch", "sm_90")
     assert "spec/atomic.toml:" in text
     assert '| name = "atomic_{OP}_explicit_{T}"' in text
-    assert "body atomic/ptx_minmax.c: WINS: nvptx holds" in text
+    assert "body atomic/float_minmax.c:ptx: WINS: nvptx holds" in text
     assert "dvm_impl_lanes_match(" in text
 
 

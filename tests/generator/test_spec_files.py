@@ -9,10 +9,15 @@ from gen.pipeline import build, text_files
 from gen.read.built_in import spec_files
 
 from ..harness.specs import SMALL, faults, files_of, write_spec
+from ..harness.tools import ROOT
 
 
 def test_every_spec_file_is_listed_once():
     assert sorted(spec_files()) == sorted(paths.SPEC.rglob("*.toml"))
+
+
+def as_named(files):
+    return {file.relative_to(ROOT / "spec"): file for file in files}
 
 
 @pytest.fixture
@@ -32,7 +37,7 @@ def relist(tmp_path, monkeypatch):
 
 def test_renamed_files_give_the_same_library_and_keep_their_names(relist, tmp_path):
     files = files_of(*SMALL)
-    relist({file.name: file for file in files})
+    relist(as_named(files))
     before = text_files(build())
     relist({f"folder{9 - n % 3}/file{99 - n}.toml": file for n, file in enumerate(files)})
     assert text_files(build()) == before
@@ -47,12 +52,12 @@ def test_renamed_files_give_the_same_library_and_keep_their_names(relist, tmp_pa
 def test_the_override_that_is_listed_later_comes_first(order, relist, tmp_path):
     override = '[[override]]\nname = "ceil_f32"\nlower = [{{ when = ["clang"], builtin = "{}" }}]'
     added = {f"math/{n}.toml": write_spec(tmp_path, override.format(n), f"{n}.toml") for n in order}
-    relist({file.name: file for file in files_of(*SMALL)} | added)
+    relist(as_named(files_of(*SMALL)) | added)
     assert [each.detail for each in build().ops["ceil_f32"].implementations[:2]] == [*order[::-1]]
 
 
 def test_a_built_in_file_names_its_family(relist, tmp_path):
     text = '[[op]]\nname = "f"\nsig = "i32(i32 x)"\ndoc = "."\nlower = [{ operator = "cast" }]'
-    relist({file.name: file for file in files_of()} | {"mine.toml": write_spec(tmp_path, text)})
+    relist(as_named(files_of()) | {"mine.toml": write_spec(tmp_path, text)})
     (message,) = faults()
     assert "names its family" in message

@@ -122,7 +122,7 @@ def test_no_global_name_but_ours(target):
             "-",
             input=source,
         )
-        return set(tree.split())
+        return set(tree.splitlines())
 
     assert [
         m for m in macros(C_API) - macros("") if not m.startswith(("dvm_", "DVM_", "DEVMINT_"))

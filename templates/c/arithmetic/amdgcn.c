@@ -34,7 +34,8 @@ T FN_div(T a, T b) {
   T rest = dvm_impl_bare_fma_T(-below, quotient, above);
   if (switches) {
     __asm__ __volatile__("" : "+v"(rest));
-    __builtin_amdgcn_s_setreg(FLOAT_SUBNORMALS, mode);
+    /* At -O0 the mode comes back from the stack in a vector register, which LLVM 22 passes on. */
+    __builtin_amdgcn_s_setreg(FLOAT_SUBNORMALS, (dvm_u32)__builtin_amdgcn_readfirstlane((int)mode));
   }
   return FIXUP(FMAS(rest, inverse, quotient, rescale), b, a);
 }

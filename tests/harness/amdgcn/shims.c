@@ -21,6 +21,11 @@ void amdgcn_s_setreg(uint32_t field, uint32_t value) {
   }
 }
 
+/* Only ever given a value that all lanes share. */
+uint32_t amdgcn_readfirstlane_i32(uint32_t value) {
+  return value;
+}
+
 /* The estimates are good to one place, so they are made to miss by one about half of the time. */
 static float a_place_off(double exact) {
   const float nearest = (float)exact;
