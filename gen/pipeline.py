@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .audit import FORMATS, api_table
 from .base.problems import Problems
-from .emit import headers
+from .emit import emit
 from .expand import expand
 from .lower import lower
 from .model.library import Library
@@ -24,5 +24,5 @@ def build(overlays: Sequence[Path] = ()) -> Library:
 def text_files(library: Library) -> dict[str, bytes]:
     """The headers and the API table, by their paths below the output folder."""
     table = api_table(library)
-    files = headers(library) | {f"api.{kind}": FORMATS[kind](table) for kind in ("csv", "html")}
+    files = emit(library) | {f"api.{kind}": FORMATS[kind](table) for kind in ("csv", "html")}
     return {name: text.encode() for name, text in files.items()}

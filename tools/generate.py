@@ -25,7 +25,8 @@ def generate(depfile: str) -> None:
         read = [
             content
             for name, content in sorted(files.items())
-            if str(PurePosixPath(name).parent) in (FOLDER, f"{FOLDER}/{target}")
+            if str(PurePosixPath(name).parent) == FOLDER
+            or name.startswith((f"{FOLDER}/{target}/", f"{FOLDER}/by-pointer/"))
         ]
         recipe = {"flags": flags, "headers": hashlib.sha256(b"".join(read)).hexdigest()}
         write_if_changed(BUILD / f"{target}.json", json.dumps(recipe).encode())

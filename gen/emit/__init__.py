@@ -1,32 +1,49 @@
-"""Turns a library into the text of its headers.
+"""Turns a library into the text of its headers, and of the clang configurations that select them.
 
 In: a `Library`.
-Out: the text of each header, by its path.
+Out: the text of each file, by its path.
 """
 
 from ..base import paths
 from ..model.library import Library
-from .compat import compat_header
+from .compat import compat_headers
 from .config import config_header, types_header
-from .families import family_headers, target_headers
+from .families import family_headers
 from .fill import fill_header
 from .render import render
+from .targets import target_headers
+from .units import Layout
 
 FOLDER = "include/devmint"
 
 
-def headers(library: Library) -> dict[str, str]:
-    """The text of every header, by its path below the output folder."""
+def emit(library: Library) -> dict[str, str]:
+    """The text of every file, by its path below the output folder."""
+    return _headers(library) | _configurations(library)
+
+
+def _headers(library: Library) -> dict[str, str]:
+    layout = Layout(library)
     files = {
         "devmint.h": render("devmint.h", families=library.families),
         "config.h": config_header(library),
         "types.h": types_header(library),
-        "compat.h": compat_header(library),
-        "fill.h": fill_header(library),
-        **family_headers(library),
+        **compat_headers(library, layout),
+        "fill.h": fill_header(library, layout),
+        **family_headers(library, layout),
     }
     for file in sorted(paths.VERBATIM.rglob("*.h")):
         files[file.relative_to(paths.VERBATIM).as_posix()] = file.read_text(encoding="utf-8")
-    for target in library.choices:
-        files |= target_headers(library, target)
+    for target, units in layout.targets.items():
+        files |= target_headers(library, target, units)
     return {f"{FOLDER}/{name}": text for name, text in files.items()}
+
+
+def _configurations(library: Library) -> dict[str, str]:
+    """clang's configuration files, but for those named after a target that is left out."""
+    left_out = library.spec.target.keys() - library.choices.keys()
+    return {
+        f"share/devmint/{file.name}": file.read_text(encoding="utf-8")
+        for file in sorted(paths.CONFIGURATIONS.glob("*.cfg"))
+        if file.stem.partition("-")[2] not in left_out
+    }

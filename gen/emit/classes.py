@@ -2,6 +2,7 @@
 
 from ..c import ctext
 from ..c.declare import in_compat
+from ..model.functions import Op
 from ..model.library import Library
 from ..model.typesys import Type
 from .config import vector_struct
@@ -52,9 +53,18 @@ def with_classes(library: Library) -> list[Type]:
     return [kind for kind in every if kind.is_struct and kind.compat_name and not kind.is_vector]
 
 
-def cpp_types(library: Library) -> dict[str, object]:
+def class_converters(library: Library) -> list[Op]:
+    """The ops that the classes' constructors and conversions call."""
+    classes = {*with_classes(library)}
+    return [
+        op
+        for pair, op in library.converters.items()
+        if {*pair} & classes and not all(kind.is_struct for kind in pair)
+    ]
+
+
+def cpp_types(library: Library, classes: list[Type]) -> dict[str, object]:
     """What classes.jinja shows."""
-    classes = with_classes(library)
     return {
         "vectors": [_vector(t, library) for t in library.types.by_name.values() if t.is_vector],
         "scalars": [_class(kind, library) for kind in classes if not kind.lane],

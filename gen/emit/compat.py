@@ -1,17 +1,19 @@
 """compat.h: CUDA's and HIP's names and classes."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from ..c import ctext
 from ..c.declare import in_compat
 from ..model.functions import Overload
 from ..model.library import Library
+from ..model.spec import Pasted
 from ..model.typesys import Type
 from . import overloads
-from .classes import cpp_types
+from .classes import class_converters, cpp_types, with_classes
 from .presence import has_macro, unless_withheld
 from .render import commented, render
+from .units import Groups, Layout, group_name
 
 _ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
 # A template loses to a plain function of the same signature, whichever is declared first.
@@ -37,16 +39,17 @@ def definitions(group: Iterable[Overload], prefix: str, library: Library) -> str
     return "\n\n".join(commented(found))
 
 
-def feature_macros(library: Library) -> list[str]:
+def feature_macros(library: Library, names: Container[str]) -> list[str]:
     return [
         unless_withheld(name, has_macro(name, library.ops_behind(named), library))
         for name, named in by_name(library.compat).items()
+        if name in names
     ]
 
 
-def _operators(kind: Type, library: Library) -> dict[str, object]:
+def _operators(kind: Type, among: list[Overload], library: Library) -> dict[str, object]:
     """`a += b` follows from each `a + b` of one class, and so on. `one` is what `++` adds."""
-    own = [o for o in library.compat if not o.name.isidentifier() and _owner(o) is kind]
+    own = [o for o in among if not o.name.isidentifier() and _owner(o) is kind]
     signs = [
         o.name.removeprefix("operator")
         for o in own
@@ -74,22 +77,48 @@ def _owner(operator: Overload) -> Type:
     return next((kind for kind in kinds if kind.is_struct), operator.signature.result)
 
 
-def compat_header(library: Library) -> str:
-    def functions(group: Iterable[Overload], prefix: str) -> list[str]:
+def _classes_in(prelude: Pasted, library: Library) -> list[Type]:
+    every = with_classes(library)
+    return [k for k in every if prelude.words & {*k.entry.compat, f"{k.compat_name}_raw"}]
+
+
+def _preludes(library: Library, groups: Groups) -> dict[str, list[Pasted]]:
+    """By group. One that names a class follows it, and so do the later ones of its family."""
+    placed = defaultdict(list)
+    for files in library.compat_preludes.values():
+        named: list[Type] = []
+        for file in files:
+            named += _classes_in(file, library)
+            placed[groups.of(named)].append(file)
+    return placed
+
+
+def _part(group: str, library: Library, layout: Layout, preludes: list[Pasted]) -> str:
+    def functions(some: Iterable[Overload], prefix: str) -> list[str]:
         return [
             unless_withheld(name, definitions(named, prefix, library))
-            for name, named in by_name(group).items()
+            for name, named in by_name(some).items()
         ]
 
-    libc = [overload for overload in library.compat if overload.entry.libc]
-    owners = dict.fromkeys(_owner(o) for o in library.compat if not o.name.isidentifier())
-    maybe = [overload for overload in libc if overload.entry.libc == "maybe"]
+    groups = layout.groups
+    own = [o for o in library.compat if groups.of(o.signature.types) == group]
+    libc = [overload for overload in own if overload.entry.libc]
+    owners = dict.fromkeys(_owner(o) for o in own if not o.name.isidentifier())
+    kinds = [kind for o in own for kind in o.signature.types]
+    kinds += [kind for file in preludes for kind in _classes_in(file, library)]
+    named = {name for file in preludes for name in file.functions}
+    ops = [*library.ops_behind(own), *(op for op in library.ops.values() if op.symbol in named)]
+    ops += [op for op in class_converters(library) if groups.of(op.signature.types) == group]
     return render(
-        "compat.h",
-        **cpp_types(library),
-        preludes=[file.text for files in library.compat_preludes.values() for file in files],
-        functions=functions((o for o in library.compat if not o.entry.libc), "DVM_COMPAT"),
-        operators=[_operators(kind, library) for kind in owners],
+        "compat_part.h" if group else "compat_base.h",
+        **cpp_types(library, [k for k in with_classes(library) if k.scalar.name == group]),
+        group=group,
+        earlier=[group_name(other) for other in ["", *sorted(groups.each(kinds) - {group})]],
+        generics=sorted({generic.family for generic in library.generics if generic.name in named}),
+        includes=layout.includes((op for op in ops if not op.is_internal), up="../"),
+        preludes=[file.text for file in preludes],
+        functions=functions((o for o in own if not o.entry.libc), "DVM_COMPAT"),
+        operators=[_operators(kind, own, library) for kind in owners],
         libc_functions=[
             unless_withheld(
                 name,
@@ -98,6 +127,18 @@ def compat_header(library: Library) -> str:
             )
             for name, named in by_name(libc).items()
         ],
-        host_functions=functions(maybe, f"{_YIELDING}DVM_COMPAT_HOST"),
-        features=feature_macros(library),
+        host_functions=functions(
+            (o for o in libc if o.entry.libc == "maybe"), f"{_YIELDING}DVM_COMPAT_HOST"
+        ),
+        features=feature_macros(library, by_name(own)),
     )
+
+
+def compat_headers(library: Library, layout: Layout) -> dict[str, str]:
+    """compat.h, and a part of it for each group of types."""
+    preludes = _preludes(library, layout.groups)
+    parts = {
+        f"compat/{group_name(group)}.h": _part(group, library, layout, preludes[group])
+        for group in layout.groups.names
+    }
+    return parts | {"compat.h": render("compat.h", parts=parts)}

@@ -1,15 +1,18 @@
 """fill.h: the functions of compat.h, for the calls that a vendor's headers refuse."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, filterfalse
 
 from ..c.declare import in_compat
-from ..model.functions import Overload
+from ..model.functions import Op, Overload
 from ..model.library import Library
 from ..model.spec import Peers
-from .classes import cpp_types, with_classes
+from .classes import class_converters, cpp_types, with_classes
 from .compat import by_name, definitions, feature_macros
 from .presence import unless_withheld
 from .render import render
+from .units import Layout
 
 
 def _peer_row(overload: Overload, peers: Peers) -> Mapping[str, str]:
@@ -33,19 +36,53 @@ def _works_on_a_cell(named: Sequence[Overload]) -> bool:
     )
 
 
-def _section(names: Mapping[str, list[Overload]], library: Library) -> dict[str, object]:
-    called = library.ops_behind(overload for named in names.values() for overload in named)
+def _called_families(ops: Iterable[Op], library: Library) -> set[str]:
+    """The families of these ops, those that any op of theirs calls, and so on."""
+    calls = defaultdict(set)
+    for choices in library.choices.values():
+        for name, choice in choices.items():
+            calls[library.ops[name].family] |= {library.ops[each].family for each in choice.calls}
+    families = {op.family for op in ops}
+    while more := {callee for family in families for callee in calls[family]} - families:
+        families |= more
+    return families
+
+
+def _c_api(ops: list[Op], library: Library, layout: Layout) -> dict[str, object]:
+    """fill.h gives the families that it calls, and the typed functions of those that they call."""
+    direct = {op.family for op in ops}
+    further = _called_families(ops, library) - direct
+    typed = (op for op in library.ops.values() if op.family in further and not op.is_internal)
+    return {"families": sorted(direct), "further": layout.includes(typed)}
+
+
+def _section(
+    names: Mapping[str, list[Overload]], library: Library, layout: Layout
+) -> dict[str, object]:
+    def has_class(overload: Overload) -> bool:
+        return bool(layout.groups.of(overload.signature.types))
+
+    def part(overloads: Iterable[Overload], filled: Iterable[str]) -> dict[str, object]:
+        named = by_name(overloads)
+        return {
+            "includes": layout.includes(library.ops_behind(chain(*named.values()))),
+            "definitions": [definitions(each, "DVM_FILL_OWN", library) for each in named.values()],
+            "fillers": [
+                unless_withheld(n, f"DVM_FILL{'_AT_CELL' * _works_on_a_cell(names[n])}({n})")
+                for n in filled
+            ],
+        }
+
+    every = [*chain(*names.values())]
+    plain = by_name(filterfalse(has_class, every))
     return {
-        "includes": sorted({op.family for op in called}),
-        "definitions": [definitions(named, "DVM_FILL_OWN", library) for named in names.values()],
-        "fillers": [
-            unless_withheld(name, f"DVM_FILL{'_AT_CELL' * _works_on_a_cell(named)}({name})")
-            for name, named in names.items()
-        ],
+        "c_api": _c_api(library.ops_behind(every), library, layout),
+        "plain": part(chain(*plain.values()), plain),
+        "classes": part(filter(has_class, every), (name for name in names if name not in plain)),
     }
 
 
-def fill_header(library: Library) -> str:
+def fill_header(library: Library, layout: Layout) -> str:
     every = by_name(library.compat)
     # The host's function would answer for the vendor, so the C library's names cannot be filled.
     wanted = {name: named for name, named in every.items() if named[0].entry.libc is not True}
@@ -57,15 +94,16 @@ def fill_header(library: Library) -> str:
     converters = [op for pair, op in library.converters.items() if {*pair} & {*classes}]
     return render(
         "fill.h",
-        **cpp_types(library),
-        class_includes=sorted({op.family for op in converters}),
+        **cpp_types(library, classes),
+        class_api=_c_api(converters, library, layout),
+        class_includes=layout.includes(class_converters(library)),
         vendors=[
             {"own": kind.compat_name, "cuda": kind.entry.vendors[0], "hip": kind.entry.vendors[-1]}
             for kind in classes
             if kind.entry.vendors
         ],
         used_vectors=sorted(kind.name for kind in used if kind.is_vector),
-        beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library),
-        beside_others=_section(in_cuda, library),
-        features=feature_macros(library),
+        beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library, layout),
+        beside_others=_section(in_cuda, library, layout),
+        features=feature_macros(library, every),
     )

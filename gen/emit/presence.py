@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ..c import ctext
+from ..c import ctext, declare
 from ..model.functions import Op
 from ..model.library import Library
 
@@ -26,3 +26,17 @@ def refused_on(target: str, library: Library) -> str:
     """The test for where a target's refusals hold. The host pass also reads device code."""
     macro = ctext.target_macro(target)
     return f"{macro} && !DVM_HOST_PASS" if library.spec.target[target].is_host else macro
+
+
+def refusals(op: Op, library: Library, targets: Iterable[str]) -> list[tuple[str, list[str]]]:
+    """(condition, declaration) for where these targets lack the op."""
+    branches, in_host_pass = [], []
+    for target in targets:
+        if (why := library.choices[target][op.name].refusal) is not None:
+            message = f"{op.symbol} is unsupported on {target}: {why}"
+            lines = declare.refused(op.symbol, op.signature, message)
+            branches.append((refused_on(target, library), lines))
+            if library.spec.target[target].is_host:
+                lines = declare.head("DVM_DEVICE", op.symbol, op.signature, ";")
+                in_host_pass = [("DVM_HOST_PASS", lines)]
+    return branches + in_host_pass

@@ -193,6 +193,9 @@ __attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
 #define DVM_EXPORTED DVM_CONVERGENT
 #endif
 
+/* Compares values of an enum. At a bare ==, a C++ compiler weighs every built-in operator. */
+#define DVM_IS(value, constant) ((int)(value) == (int)(constant))
+
 #define DVM_VECTOR_ALIGNED(Lane, count) \
   DVM_ALIGNED(sizeof(Lane) * (count) < 16 ? sizeof(Lane) * (count) : 16)
 

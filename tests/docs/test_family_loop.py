@@ -15,7 +15,7 @@ def test_a_right_family_passes():
 
 
 def test_an_edit_is_tested_without_a_build(tmp_path):
-    for folder in ("gen", "spec", "templates", "tests"):
+    for folder in ("examples", "gen", "spec", "templates", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     (tmp_path / "out").mkdir()
     shutil.copy(ROOT / "out/api.csv", tmp_path / "out")

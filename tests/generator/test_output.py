@@ -9,7 +9,7 @@ import pytest
 
 from gen.audit import FORMATS, api_table
 from gen.base.problems import UserError
-from gen.emit import headers
+from gen.emit import emit
 from gen.pipeline import build, text_files
 from gen.subset import subset
 from gen.write.output import MANIFEST, write_tree
@@ -152,7 +152,7 @@ def test_each_family_can_be_vendored_alone(family, tmp_path):
         tmp_path,
         {
             name: text.encode()
-            for name, text in headers(subset(built_in(), ["nvptx"], [family])).items()
+            for name, text in emit(subset(built_in(), ["nvptx"], [family])).items()
         },
     )
     cuda = [

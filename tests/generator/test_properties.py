@@ -17,7 +17,7 @@ from gen import pipeline
 from gen.audit import formats, rows, saved
 from gen.base.problems import UserError
 from gen.c import ctext
-from gen.emit import headers
+from gen.emit import emit
 from gen.pipeline import text_files
 from gen.read.built_in import spec_files
 
@@ -100,7 +100,7 @@ def test_the_first_lowering_that_holds_wins_in_the_table_and_in_the_header(build
     except UserError as error:
         assert "unreachable" in str(error)
         return
-    for name, text in headers(built).items():
+    for name, text in emit(built).items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
     for (target, arch), tags in MACHINES.items():

@@ -8,7 +8,7 @@ T FN_step(T x, dvm_i32 places) {
 
 /* One fused multiply-add, of which only the sign is used. */
 T FN_redirect(T nearest, T a, T b, T c, dvm_rounding mode) {
-  const int outward = mode == (dvm_impl_sign_T(nearest) ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
+  const int outward = DVM_IS(mode, dvm_impl_sign_T(nearest) ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
   const T residual = dvm_fma_rn_T(outward ? -a : a, b, outward ? -c : c);
   /* An exact zero is +0, and a negative residual that underflows is -0. */
   const int wrong = dvm_impl_sign_T(residual) & !dvm_impl_is_nan_T(residual);
@@ -18,13 +18,13 @@ T FN_redirect(T nearest, T a, T b, T c, dvm_rounding mode) {
 /* The nearest sum, moved one place if taking a term back shows it to be on the wrong side. */
 T FN_sum(T a, T b, dvm_rounding mode) {
   const T sum = dvm_add_rn_T(a, b);
-  if (mode == DVM_ROUNDING_RD && sum == 0) {
+  if (DVM_IS(mode, DVM_ROUNDING_RD) && sum == 0) {
     return dvm_impl_signed_T(dvm_impl_sign_T(a) | dvm_impl_sign_T(b), 0);
   }
   /* One difference is exact, and rounding cannot put the other on the wrong side. */
   const T without_a = dvm_sub_rn_T(sum, a);
   const T without_b = dvm_sub_rn_T(sum, b);
-  const int up = mode == DVM_ROUNDING_RZ ? sum < 0 : mode == DVM_ROUNDING_RU;
+  const int up = DVM_IS(mode, DVM_ROUNDING_RZ) ? sum < 0 : DVM_IS(mode, DVM_ROUNDING_RU);
   const int wrong = up ? (without_a < b) | (without_b < a) : (without_a > b) | (without_b > a);
   return dvm_impl_step_T(sum, up != dvm_impl_sign_T(sum) ? wrong : -wrong);
 }

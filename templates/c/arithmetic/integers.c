@@ -14,7 +14,7 @@ T FN_fma(T a, T b, T c, dvm_rounding mode) {
     return invalid ? dvm_impl_nan_T() : dvm_impl_signed_T(negative, infinity);
   }
   if (smaller == 0 || addend == infinity) {
-    return addend == 0 && opposed ? dvm_impl_signed_T(mode == DVM_ROUNDING_RD, 0) : c;
+    return addend == 0 && opposed ? dvm_impl_signed_T(DVM_IS(mode, DVM_ROUNDING_RD), 0) : c;
   }
   /* Both terms start near bit 124 and end in 20 zeros, so aligning loses bits only from a term that
    * is too small to cancel the other. */
@@ -44,7 +44,7 @@ T FN_fma(T a, T b, T c, dvm_rounding mode) {
     low = 0 - low;
   }
   if ((high | low) == 0) {
-    return dvm_impl_signed_T(mode == DVM_ROUNDING_RD, 0);
+    return dvm_impl_signed_T(DVM_IS(mode, DVM_ROUNDING_RD), 0);
   }
   const int excess = 64 - dvm_clz_u64(high);
   return dvm_impl_pack_T(

@@ -19,7 +19,7 @@ T FN_fetch(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
 /* One instruction; at system scope, a loop where PCIe does not carry it. */
 T FN_bitwise(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
   /* LLVM 19 would keep the instruction. */
-  if (!DVM_FEATURE_CLANG_22 && scope == DVM_SCOPE_SYSTEM) {
+  if (!DVM_FEATURE_CLANG_22 && DVM_IS(scope, DVM_SCOPE_SYSTEM)) {
     return dvm_impl_atomic_OP_loop_T(address, value, order, scope);
   }
   DVM_AMD_RETURN(order, scope, GNU, address, value);
@@ -27,7 +27,7 @@ T FN_bitwise(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) 
 
 /* One instruction; at system scope a loop, since PCIe does not carry it. */
 T FN_counter(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
-  if (scope == DVM_SCOPE_SYSTEM) {
+  if (DVM_IS(scope, DVM_SCOPE_SYSTEM)) {
     return dvm_impl_atomic_OP_loop_T(address, value, order, scope);
   }
   DVM_AT(order, scope, DVM_AMD_RETURN_COUNT, BUILTIN, address, value);
@@ -42,7 +42,7 @@ T FN_add(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
 
 /* One packed instruction when relaxed and below system scope, else a loop. */
 T FN_add_pair(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
-  if (order == DVM_ORDER_RELAXED && scope != DVM_SCOPE_SYSTEM) {
+  if (DVM_IS(order, DVM_ORDER_RELAXED) && !DVM_IS(scope, DVM_SCOPE_SYSTEM)) {
     return DVM_BIT_CAST(T, BUILTIN((dvm_native_T *)address, DVM_BIT_CAST(dvm_native_T, value)));
   }
   return dvm_impl_atomic_add_loop_T(address, value, order, scope);

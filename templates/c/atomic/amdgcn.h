@@ -1,6 +1,6 @@
 #define DVM_AMD_SCOPE(scope) \
-  ((scope) == DVM_SCOPE_DEVICE         ? __MEMORY_SCOPE_DEVICE \
-          : (scope) == DVM_SCOPE_BLOCK ? __MEMORY_SCOPE_WRKGRP \
+  (DVM_IS(scope, DVM_SCOPE_DEVICE)         ? __MEMORY_SCOPE_DEVICE \
+          : DVM_IS(scope, DVM_SCOPE_BLOCK) ? __MEMORY_SCOPE_WRKGRP \
                                        : __MEMORY_SCOPE_SYSTEM)
 
 /* Some instructions do nothing on fine-grained or remote memory. These say, for a block, whether
@@ -16,7 +16,7 @@
 #endif
 
 #define DVM_AMD_RETURN(order, scope, operation, address, value) \
-  if ((scope) == DVM_SCOPE_SYSTEM) { \
+  if (DVM_IS(scope, DVM_SCOPE_SYSTEM)) { \
     DVM_AMD_ANY_MEMORY { \
       return __scoped_atomic_##operation(address, value, (int)(order), __MEMORY_SCOPE_SYSTEM); \
     } \

@@ -47,7 +47,7 @@ T FN_by_integer(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scop
 /* Integer atomics on the bit pattern, and only one of them when a warp aims at one cell. */
 T FN_ptx(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
   /* A lane cannot acquire or release on behalf of another. */
-  if (order != DVM_ORDER_RELAXED) {
+  if (!DVM_IS(order, DVM_ORDER_RELAXED)) {
     return dvm_impl_atomic_OP_by_integer_T(address, value, order, scope);
   }
   const dvm_u32 lanes = dvm_impl_active_lanes();

@@ -8,7 +8,7 @@ T FN_loop(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
     const T old = DVM_BIT_CAST(T, seen);
     const U next = DVM_BIT_CAST(U, dvm_NEXT_T(old, value));
     /* Only a store can order other accesses, so only a relaxed update may skip it. */
-    if (next == seen && order == DVM_ORDER_RELAXED) {
+    if (next == seen && DVM_IS(order, DVM_ORDER_RELAXED)) {
       return old;
     }
     const U found = dvm_atomic_cas_explicit_U(cell, seen, next, order, scope);
@@ -41,7 +41,7 @@ T FN_in_word(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) 
     const T_bits old_bits = (T_bits)(seen >> shift);
     const T old = DVM_BIT_CAST(T, old_bits);
     const dvm_u32 change = old_bits ^ DVM_BIT_CAST(T_bits, dvm_NEXT_T(old, value));
-    if (change == 0 && order == DVM_ORDER_RELAXED) {
+    if (change == 0 && DVM_IS(order, DVM_ORDER_RELAXED)) {
       return old;
     }
     const dvm_u32 found =

@@ -24,7 +24,7 @@ T FN_loop(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
     T_bits old = (T_bits)(seen >> shift);
     WORD change = old ^ DVM_BIT_CAST(T_bits, dvm_NEXT_T(DVM_BIT_CAST(T, old), value));
     /* A lane cannot skip a store that orders others, nor make one on behalf of another lane. */
-    const int relaxed = order == DVM_ORDER_RELAXED;
+    const int relaxed = DVM_IS(order, DVM_ORDER_RELAXED);
     if (relaxed && change == 0) {
       return DVM_BIT_CAST(T, old);
     }
@@ -66,7 +66,7 @@ T FN_relay(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
   const dvm_u32 shift = T_width < WORD_width ? dvm_impl_shift_in_word(address) : 0;
   const dvm_u64 target = (dvm_u64)word | (dvm_u64)scope;
   /* A lane cannot skip a store that orders others, nor make one on behalf of another lane. */
-  const int relaxed = order == DVM_ORDER_RELAXED;
+  const int relaxed = DVM_IS(order, DVM_ORDER_RELAXED);
   WORD seen = dvm_impl_atomic_load_WORD(word, scope);
   /* In shared memory a swap costs less than finding out who shares it, so many are tried first. */
   for (int failures = DVM_PTX_IS_IN(shared, address) ? -shared_tries : 0;; failures++) {

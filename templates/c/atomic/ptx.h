@@ -16,17 +16,10 @@
       : "memor" \
         "y")
 
-#define DVM_ORDER_RELAXED_HOLD() (void)0
-#define DVM_ORDER_ACQUIRE_HOLD DVM_PTX_HOLD_ACCESSES
-#define DVM_ORDER_RELEASE_HOLD DVM_PTX_HOLD_ACCESSES
-#define DVM_ORDER_ACQ_REL_HOLD DVM_PTX_HOLD_ACCESSES
-#define DVM_ORDER_SEQ_CST_HOLD DVM_PTX_HOLD_ACCESSES
-#define DVM_PTX_ORDERING(order, ...) \
-  do { \
-    order##_HOLD(); \
-    DVM_PTX(order, __VA_ARGS__); \
-    order##_HOLD(); \
-  } while (0)
+#define DVM_PTX_HOLD_IF_ORDERING(order) \
+  if (!DVM_IS(order, DVM_ORDER_RELAXED)) { \
+    DVM_PTX_HOLD_ACCESSES(); \
+  }
 
 /* LLVM settles this test when it can trace the pointer. */
 #if DVM_FEATURE_CLANG_22 && defined(__OPTIMIZE__)
@@ -41,20 +34,24 @@
 /* Names the state space of a relaxed atom. A generic one is slower in shared memory, and ptxas
  * adds code for the other spaces to every generic atom but those on 32-bit integers. */
 #define DVM_PTX_ATOM(is_int32, order, scope, rest, result, address, ...) \
-  if ((order) == DVM_ORDER_RELAXED && DVM_PTX_IS_IN(shared, address)) { \
+  if (DVM_IS(order, DVM_ORDER_RELAXED) && DVM_PTX_IS_IN(shared, address)) { \
     DVM_AT_SCOPE(DVM_ORDER_RELAXED, scope, DVM_PTX, "atom", "shared." rest, result, \
         "l"(DVM_PTX_ADDRESS_IN(local, address)), __VA_ARGS__); \
-  } else if (!(is_int32) && (order) == DVM_ORDER_RELAXED && DVM_PTX_IS_IN(global, address)) { \
+  } else if (!(is_int32) && DVM_IS(order, DVM_ORDER_RELAXED) && DVM_PTX_IS_IN(global, address)) { \
     DVM_AT_SCOPE(DVM_ORDER_RELAXED, scope, DVM_PTX, "atom", "global." rest, result, \
         "l"(DVM_PTX_ADDRESS_IN(global, address)), __VA_ARGS__); \
   } else \
-    DVM_AT(order, scope, DVM_PTX_ORDERING, "atom", rest, result, "l"(address), __VA_ARGS__)
+    do { \
+      DVM_PTX_HOLD_IF_ORDERING(order) \
+      DVM_AT(order, scope, DVM_PTX, "atom", rest, result, "l"(address), __VA_ARGS__); \
+      DVM_PTX_HOLD_IF_ORDERING(order) \
+  } while (0)
 
 /* A bare atom is relaxed at device scope. There the builtin is right, and better: it lets the
  * compiler name the state space. */
 #if DVM_FEATURE_CLANG
 #define DVM_PTX_RETURN_IF_DEFAULT(order, scope, operation, address, value) \
-  if ((order) == DVM_ORDER_RELAXED && (scope) == DVM_SCOPE_DEVICE) \
+  if (DVM_IS(order, DVM_ORDER_RELAXED) && DVM_IS(scope, DVM_SCOPE_DEVICE)) \
   return __scoped_atomic_##operation(address, value, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)
 #else
 #define DVM_PTX_RETURN_IF_DEFAULT(order, scope, operation, address, value) (void)0

@@ -36,12 +36,12 @@ T FN_narrow(W x, dvm_rounding mode) {
     shift = W_fraction_bits + 2;
   }
   /* The leading bit, and a carry out of the rounding, add themselves to the exponent. */
-  const int outward = mode == (bits >> (W_width - 1) ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
+  const int outward = DVM_IS(mode, bits >> (W_width - 1) ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
   const U directed = (significand + ((U)outward << shift) - (U)outward) >> shift;
-  U rounded = mode == DVM_ROUNDING_RN ? dvm_impl_shift_rn_U(significand, shift) : directed;
+  U rounded = DVM_IS(mode, DVM_ROUNDING_RN) ? dvm_impl_shift_rn_U(significand, shift) : directed;
   rounded += (U)(exponent > 0 ? exponent : 0) << T_fraction_bits;
   const int stays_finite =
-      mode != DVM_ROUNDING_RN && !outward && field < (1 << W_exponent_bits) - 1;
+      !DVM_IS(mode, DVM_ROUNDING_RN) && !outward && field < (1 << W_exponent_bits) - 1;
   const U largest = infinity - (U)stays_finite;
   rounded = (rounded < largest ? rounded : largest) | bits >> (W_width - 1) << (T_width - 1);
   const T_bits result = (T_bits)(dvm_impl_is_nan_W(x) ? ((U)1 << (T_width - 1)) - 1 : rounded);
@@ -64,9 +64,9 @@ T FN_narrow_if_normal(W x) {
 /* Adds to the lower half of the bits, and drops it. */
 T FN_upper_half(dvm_f32 x, dvm_rounding mode) {
   const dvm_u32 bits = dvm_f32_as_u32(x);
-  const int outward = mode == (bits >> 31 ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
+  const int outward = DVM_IS(mode, bits >> 31 ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
   const dvm_u32 directed = (bits + (outward ? 0xffff : 0)) >> 16;
-  const dvm_u32 rounded = mode == DVM_ROUNDING_RN ? dvm_impl_shift_rn_u32(bits, 16) : directed;
+  const dvm_u32 rounded = DVM_IS(mode, DVM_ROUNDING_RN) ? dvm_impl_shift_rn_u32(bits, 16) : directed;
   return dvm_u16_as_T((dvm_u16)(dvm_impl_is_nan_f32(x) ? 0x7fff : rounded));
 }
 

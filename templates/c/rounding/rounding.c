@@ -15,11 +15,11 @@ T FN_integral(T x, dvm_rounding mode, dvm_i32 ties_away) {
   const S past_below = (S)((T_bits)magnitude - below);
   const S short_of_above = (S)(above - (T_bits)magnitude);
   const S negative = bits >> (T_width - 1);
-  const S outward = mode == DVM_ROUNDING_RD ? negative : mode == DVM_ROUNDING_RU ? ~negative : 0;
-  const int goes_up = mode == DVM_ROUNDING_RN
+  const S outward = DVM_IS(mode, DVM_ROUNDING_RD) ? negative : DVM_IS(mode, DVM_ROUNDING_RU) ? ~negative : 0;
+  const int goes_up = DVM_IS(mode, DVM_ROUNDING_RN)
       ? past_below + (((S)whole | ties_away) & 1) > short_of_above
       : (past_below & outward) != 0;
-  const S last_to_zero = mode == DVM_ROUNDING_RN ? one_half - ties_away : one & ~outward;
+  const S last_to_zero = DVM_IS(mode, DVM_ROUNDING_RN) ? one_half - ties_away : one & ~outward;
   const S tiny = magnitude > last_to_zero ? one : 0;
   const S result = (magnitude < one ? tiny : (S)(goes_up ? above : below)) | (bits ^ magnitude);
   return DVM_BIT_CAST(T, result);

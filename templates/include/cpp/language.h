@@ -41,6 +41,8 @@
 #define DVM_LIBC_IS_THE_HOSTS 0
 #endif
 
+#include "hide_macros.h"
+
 /* A vendor's host API defines dim3 and the vectors too, so if the program can go on to include one,
  * they come from there. HIP's needs a platform, which the redirects name by themselves. */
 #if defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) && !defined(DVM_CUDA_API) && \
@@ -58,6 +60,8 @@
 #else
 #define DVM_OWN_VECTORS 1
 #endif
+
+#include "restore_macros.h"
 
 /* A program may take threadIdx and warpSize from clang's header, before compat.h or after it. */
 #ifdef __CUDA_BUILTIN_VARS_H

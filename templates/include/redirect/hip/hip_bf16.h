@@ -1,2 +1,5 @@
 /* Stands in for the vendor's header. Part of devmint. SPDX-License-Identifier: MIT */
 #include "../devmint_redirects.h"
+
+#include "../../compat/with-bf16.h"
+#include "../../compat/with-f16.h"

@@ -1,0 +1,86 @@
+"""The headers in a target's folder, which define the ops."""
+
+import posixpath
+from collections import defaultdict
+from collections.abc import Mapping
+
+from ..c import ctext, declare
+from ..model.functions import Op
+from ..model.library import Library
+from .presence import refusals
+from .render import commented, render
+from .units import Unit, Units
+
+
+def definition(op: Op, library: Library, target: str) -> list[str]:
+    """The op as the target's header defines it."""
+    choice = library.choices[target][op.name]
+    if choice.refusal is not None:
+        return ctext.conditional(refusals(op, library, [target]))
+    branches = [(ctext.all_features(needs), found.lines) for needs, found in choice.branches]
+    internal = "DVM_INLINE" if op.inline else "DVM_OUT_OF_LINE"
+    prefix = internal if op.is_internal else "DVM_FUNCTION"
+    return [*declare.head(prefix, op.symbol, op.signature, " {"), *ctext.conditional(branches), "}"]
+
+
+def _includes(paths: Mapping[str, str], includer: str) -> list[str]:
+    """`paths` has each header with its condition."""
+    folder = posixpath.dirname(f"/{includer}")
+    by_condition = defaultdict(list)
+    for path, condition in paths.items():
+        relative = posixpath.relpath(f"/{path}", folder)
+        by_condition[condition].append(f'#include "{relative}"')
+    return [line for each in sorted(by_condition.items()) for line in ctext.conditional([each])]
+
+
+def _scope(unit: Unit) -> str:
+    types = f"that involve {unit.group}" if unit.group else "on built-in types"
+    return f"The functions {types}{' that other families call' * unit.is_shared}"
+
+
+def _family(family: str, library: Library, target: str, units: Units) -> dict[str, str]:
+    preludes = library.preludes.get((family, target), [])
+    own = units.by_family[family]
+    doc = library.spec.family[family].doc or f"The {family} family."
+
+    def header(path: str, what: str, includes: Mapping[str, str], parts: list[str]) -> str:
+        part = posixpath.basename(path).removesuffix(".h").replace("-", "_")
+        text = render(
+            "target_family.h",
+            summary=what,
+            name=f"{target}_{part}_OF_{family}" if "/" in path else f"{target}_FAMILY_{family}",
+            up="../" * (path.count("/") + 1),
+            family=family,
+            target=target,
+            target_macro=ctext.target_macro(target),
+            includes=_includes(includes, path),
+            paragraphs=parts,
+        )
+        return ctext.without_hex_floats(text)
+
+    def definitions(unit: Unit) -> list[str]:
+        return commented((op.doc, definition(op, library, target)) for op in units.ops[unit])
+
+    whole, prelude = f"{family}.h", f"{family}/prelude.h"
+    about = f"{doc} The definitions for {target}."
+    for_prelude = dict.fromkeys(units.paths(units.named_in_prelude(family)), "")
+    if len(own) == 1:
+        includes = units.called_by(own[0]) | for_prelude
+        return {whole: header(whole, about, includes, [*preludes, *definitions(own[0])])}
+    shared = {prelude: ""} if preludes else {}
+    headers = {whole: header(whole, about, shared | {units.path(unit): "" for unit in own}, [])}
+    if preludes:
+        about = f"What the parts of {family}.h have in common, for {target}."
+        headers[prelude] = header(prelude, about, for_prelude, preludes)
+    for unit in own:
+        path, about = units.path(unit), f"Part of {family}.h, for {target}. {_scope(unit)}."
+        headers[path] = header(path, about, units.called_by(unit) | shared, definitions(unit))
+    return headers
+
+
+def target_headers(library: Library, target: str, units: Units) -> dict[str, str]:
+    return {
+        f"{target}/{path}": text
+        for family in library.families
+        for path, text in _family(family, library, target, units).items()
+    }

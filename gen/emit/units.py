@@ -1,0 +1,153 @@
+"""Cuts each family's definitions into units, so that a header can include only what it calls.
+
+A family is cut by the struct types that its ops involve, and again by whether other families call
+them. A call never leads from one unit to a later one of its family, so includes form no cycle.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from ..c import ctext
+from ..model.functions import Op
+from ..model.library import Library
+from ..model.typesys import Type
+
+
+@dataclass(frozen=True, order=True)
+class Unit:
+    """`group` is the struct type that its ops need; empty where built-in types are enough."""
+
+    family: str
+    group: str
+    is_shared: bool
+
+    @property
+    def name(self) -> str:
+        return "shared-" * self.is_shared + group_name(self.group)
+
+
+def group_name(group: str) -> str:
+    return f"with-{group}" if group else "base"
+
+
+class Groups:
+    """Each struct type is a group, with its pairs. What involves several belongs to the last."""
+
+    def __init__(self, library: Library) -> None:
+        every = library.types.by_name.values()
+        self.names = ["", *(kind.name for kind in every if kind.is_struct and not kind.lane)]
+        self._places = {name: place for place, name in enumerate(self.names)}
+
+    def each(self, kinds: Iterable[Type]) -> set[str]:
+        return {kind.scalar.name for kind in kinds if kind.scalar.is_struct}
+
+    def last(self, groups: Iterable[str]) -> str:
+        return max(groups, key=self._places.__getitem__, default="")
+
+    def of(self, kinds: Iterable[Type]) -> str:
+        return self.last(self.each(kinds))
+
+
+class Units:
+    """The units of one target. `ops` has each unit's ops, every one after those that it calls."""
+
+    def __init__(self, library: Library, target: str) -> None:
+        self._library, self._target, self._choices = library, target, library.choices[target]
+        machines = [
+            library.tags.machine(target, arch, compiler).tags
+            for arch in (None, *library.tags.archs(target))
+            for compiler in library.spec.compiler
+        ]
+        self._always, self._ever = frozenset.intersection(*machines), frozenset.union(*machines)
+        public = (name for name, op in library.ops.items() if not op.is_internal)
+        needed = {*library.closure(public, [target])}
+        in_order = library.closure((name for name in library.ops if name in needed), [target])
+        self._unit_of = self._cut([library.ops[name] for name in in_order])
+        self.ops: dict[Unit, list[Op]] = defaultdict(list)
+        for name, unit in self._unit_of.items():
+            self.ops[unit].append(library.ops[name])
+        self.by_family: dict[str, list[Unit]] = {family: [] for family in library.families}
+        for unit in sorted(self.ops):
+            self.by_family[unit.family].append(unit)
+
+    def path(self, unit: Unit) -> str:
+        """Below the target's folder. A family of one unit has no folder of its own."""
+        is_alone = len(self.by_family[unit.family]) == 1
+        return f"{unit.family}.h" if is_alone else f"{unit.family}/{unit.name}.h"
+
+    def paths(self, ops: Iterable[Op]) -> list[str]:
+        """The headers that define these ops."""
+        return sorted({self.path(self._unit_of[op.name]) for op in ops})
+
+    def called_by(self, unit: Unit) -> dict[str, str]:
+        """The headers that a unit needs, each with the condition under which it does, if any."""
+        conditions: dict[Unit, set[str]] = defaultdict(set)
+        for op in self.ops[unit]:
+            for callee, condition in self._calls(op):
+                conditions[self._unit_of[callee.name]].add(condition)
+        conditions.pop(unit, None)
+        return {
+            self.path(callee): "" if "" in some else " || ".join(sorted(some))
+            for callee, some in sorted(conditions.items())
+        }
+
+    def named_in_prelude(self, family: str) -> list[Op]:
+        """The ops that a family's prelude names, of the other families that it calls."""
+        units = self.by_family[family]
+        called = {each.family for u in units for op in self.ops[u] for each, _ in self._calls(op)}
+        named = (op for op in self._in_prelude(family) if op.name in self._unit_of)
+        return [op for op in named if op.family in called - {family}]
+
+    def _in_prelude(self, family: str) -> list[Op]:
+        text = "\n".join(self._library.preludes.get((family, self._target), []))
+        ops = self._library.ops
+        return [ops[name] for name in re.findall(r"\bdvm_(\w+)", text) if name in ops]
+
+    def _calls(self, op: Op) -> Iterator[tuple[Op, str]]:
+        """Each callee. One that no listed machine calls by default comes with a condition."""
+        overruled = ""
+        for needs, implementation in self._choices[op.name].branches:
+            switch = next((ctext.feature_macro(tag) for tag in needs if tag not in self._ever), "")
+            for name in implementation.calls:
+                yield self._library.ops[name], overruled or switch
+            if needs and not overruled and self._always.issuperset(needs):
+                held = ctext.all_features(needs)
+                overruled = f"!({held})" if needs[1:] else f"!{held}"
+
+    def _cut(self, ops: list[Op]) -> dict[str, Unit]:
+        groups = Groups(self._library)
+        shared: set[str] = set()
+        for op in reversed(ops):
+            for callee, condition in self._calls(op):
+                is_kin = callee.family == op.family
+                if op.name in shared if is_kin else not condition:
+                    shared.add(callee.name)
+        # A macro in the prelude can hide a call, so a family that it names stays in one piece.
+        uncut = {f for f in self._library.families for op in self._in_prelude(f) if op.family == f}
+        units = {op.name: Unit(op.family, "", False) for op in ops}
+        for op in (op for op in ops if op.family not in uncut):
+            kin = (units[each.name] for each, _ in self._calls(op) if each.family == op.family)
+            group = groups.last([*groups.each(op.signature.types), *(unit.group for unit in kin)])
+            units[op.name] = Unit(op.family, group, op.name in shared)
+        return units
+
+
+class Layout:
+    """The units of every target."""
+
+    def __init__(self, library: Library) -> None:
+        self.groups = Groups(library)
+        self.targets = {target: Units(library, target) for target in library.choices}
+
+    def includes(self, ops: Iterable[Op], up: str = "") -> str:
+        """Lines that bring in these ops, from a header whose way to the top folder is `up`."""
+        wanted = list(dict.fromkeys(ops))
+        branches = [("DVM_DECLARES_ONLY", sorted({f"{op.family}.h" for op in wanted}))]
+        branches += [
+            (ctext.target_macro(target), [f"{target}/{path}" for path in units.paths(wanted)])
+            for target, units in self.targets.items()
+        ]
+        lines = [(test, [f'#include "{up}{path}"' for path in paths]) for test, paths in branches]
+        return "\n".join(ctext.conditional(lines)) if wanted else ""

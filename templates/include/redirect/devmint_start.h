@@ -1,0 +1,19 @@
+/* What the configuration files put before every source, as nvcc does with <cuda_runtime.h>. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_REDIRECT_START_H
+#define DEVMINT_REDIRECT_START_H
+
+#if !defined(__CUDA__) && !defined(__HIP__)
+/* A project's plain C and C++ files get only what they include. */
+#elif defined(DEVMINT_CUDA_SOURCE) || (defined(__CUDA__) && !defined(DEVMINT_HIP_SOURCE))
+#include "devmint_cuda.h"
+#if __has_include(<cuda_runtime_api.h>)
+#include "cuda_runtime.h"
+#endif
+#elif __has_include(<hip/hip_runtime_api.h>)
+#include "hip/hip_runtime.h"
+#else
+#include "devmint_redirects.h"
+#endif
+
+#endif
