@@ -21,6 +21,9 @@ def headers(layout: Layout, tree: Path = OUT) -> dict[PurePosixPath, bytes]:
         files[layout.include / name.relative_to("include")] = (tree / name).read_bytes()
     for table in ("api.csv", "api.html"):
         files[layout.data / "devmint" / table] = (tree / table).read_bytes()
+    for name in _generated(tree, "share"):
+        text = (tree / name).read_bytes()
+        files[layout.data / name.relative_to("share")] = discovery.configuration(layout, text)
     return files
 
 

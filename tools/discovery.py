@@ -1,5 +1,6 @@
-"""The files by which CMake and pkg-config find an installation, wherever its prefix is moved."""
+"""The files by which CMake, pkg-config and clang find an installation, wherever its prefix is moved."""
 
+import os
 import posixpath
 import re
 from pathlib import Path, PurePosixPath
@@ -31,6 +32,15 @@ def files_of_major(layout: Layout, major: int) -> dict[PurePosixPath, bytes]:
     values = _pc_directories(layout) | {"LLVM_MAJOR": str(major)}
     content = _fill("pkgconfig/devmint-llvm.pc.in", values)
     return {layout.pkgconfig / f"devmint-llvm-{major}.pc": content}
+
+
+def configuration(layout: Layout, generated: bytes) -> bytes:
+    """A configuration file of clang's, with the way from it to the installed headers."""
+    home = layout.data / "devmint"
+    include = str(layout.include)
+    if home.is_relative_to(layout.prefix) and layout.include.is_relative_to(layout.prefix):
+        include = f"<CFGDIR>/{posixpath.relpath(layout.include, home)}"
+    return generated.replace(b"<CFGDIR>/../../include", os.fsencode(include))
 
 
 def _pc_directories(layout: Layout) -> dict[str, str]:

@@ -13,7 +13,7 @@ def scratch_checkout(folder):
     """Looks like a checkout after `ninja`, but takes what commands write."""
     (folder / "out").mkdir(parents=True)
     (folder / "examples").symlink_to(ROOT / "examples")
-    for name in ("include", "lib"):
+    for name in ("include", "lib", "share"):
         (folder / "out" / name).symlink_to(OUT / name)
     return folder
 

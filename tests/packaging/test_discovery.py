@@ -83,6 +83,37 @@ def test_directories_outside_the_prefix(new_build, tmp_path):
     assert output_with_pkg_config(tmp_path, lib / "pkgconfig", f"clang-{NEW}", NEW) == EXPECTED
 
 
+KERNEL = 'extern "C" __global__ void k(double *p) { atomicMax(p, p[threadIdx.x]); }\n'
+
+
+@pytest.mark.parametrize("outside", [False, True], ids=["moved", "outside-the-prefix"])
+def test_a_configuration_file_finds_the_headers(new_build, tmp_path, outside):
+    prefix, data = tmp_path / "a prefix", tmp_path / "data" if outside else "deep/er/data"
+    new_build.ninja("install-headers", PREFIX=prefix, INCLUDEDIR="my headers", DATADIR=data)
+    prefix = prefix if outside else prefix.rename(tmp_path / "moved prefix")
+    flags = [f"--config={prefix / data}/devmint/cuda-spirv64.cfg", "--offload-device-only"]
+    read = run(f"clang-{NEW}", *flags, "-M", "-", input=KERNEL)
+    assert "my\\ headers/devmint/redirect/devmint_start.h" in read
+
+
+def test_cmake_compiles_a_kernel_through_a_configuration(new_prefix, tmp_path):
+    (tmp_path / "k.cu").write_text(KERNEL)
+    (tmp_path / "CMakeLists.txt").write_text(
+        """cmake_minimum_required(VERSION 3.18)
+        project(kernels CXX)
+        find_package(devmint REQUIRED)
+        add_library(k OBJECT k.cu)
+        set_source_files_properties(k.cu PROPERTIES LANGUAGE CXX)
+        target_link_libraries(k PRIVATE devmint::cuda-amdgcn)
+        target_compile_options(k PRIVATE --offload-arch=gfx90a --offload-device-only -S)
+        """
+    )
+    settings = [f"-DCMAKE_PREFIX_PATH={new_prefix}", f"-DCMAKE_CXX_COMPILER=clang++-{NEW}"]
+    run("cmake", "-GNinja", "-S", tmp_path, "-B", tmp_path / "build", *settings)
+    run("cmake", "--build", tmp_path / "build")
+    assert ".amdhsa_kernel k\n" in next(tmp_path.rglob("k.cu.o")).read_text()
+
+
 def test_cmake_arriving_through_a_link_like_lib_for_usr_lib(new_prefix, tmp_path):
     (tmp_path / "lib").symlink_to(new_prefix / "lib")
     result = find_package(tmp_path, tmp_path, "REQUIRED")

@@ -16,6 +16,7 @@ def expected_files(tree, include, data, bitcode, cmake, pkgconfig):
     return {
         *(f"{include}/{name}" for name in digests(tree.out / "include")),
         *(f"{bitcode}/llvm-{NEW}/devmint-{target}.bc" for target in TARGETS),
+        *(f"{data}/{name}" for name in digests(tree.out / "share")),
         f"{data}/devmint/api.csv",
         f"{data}/devmint/api.html",
         f"{cmake}/devmint-config.cmake",
@@ -53,7 +54,8 @@ def test_each_directory_is_settable(new_build, tmp_path):
 def test_installed_files_are_the_built_ones(new_build, new_prefix):
     assert digests(new_prefix / "include") == digests(new_build.out / "include")
     assert digests(new_prefix / f"lib/devmint/llvm-{NEW}") == digests(new_build.out / "lib")
-    assert digests(new_prefix / "share/devmint").items() <= new_build.products().items()
+    tables = {name: new_build.products()[name] for name in ("api.csv", "api.html")}
+    assert digests(new_prefix / "share/devmint") == tables | digests(new_build.out / "share/devmint")
 
 
 def test_everyone_can_read_it_whatever_the_umask(new_prefix):

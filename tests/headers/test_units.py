@@ -1,0 +1,45 @@
+"""Each header of a target includes all that it calls, whichever switches are set, and no more."""
+
+import re
+
+import pytest
+
+from ..harness.targets import TARGETS, machine
+from ..harness.tools import INCLUDE, OUT, clang, run
+
+HEADERS = OUT / "include/devmint"
+DEFINITION = re.compile(r"^(?:DVM_FUNCTION|DVM_INLINE|DVM_OUT_OF_LINE) [^(]*?(dvm_\w+)\(", re.M)
+INCLUDED = re.compile(r'^#include "(.*)"', re.M)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_every_call_is_to_a_header_that_is_included(target):
+    """By the text, so that it holds for every branch of every #if."""
+    texts = {path: path.read_text() for path in (HEADERS / target).rglob("*.h")}
+    home = {name: path for path, text in texts.items() for name in DEFINITION.findall(text)}
+    assert len(home) > 2000
+    for path, text in texts.items():
+        seen = {path, *((path.parent / name).resolve() for name in INCLUDED.findall(text))}
+        called = {home[name] for name in re.findall(r"\bdvm_\w+", text) if name in home}
+        assert called <= seen, path
+
+
+@pytest.mark.parametrize("switch", ["DEVMINT_FAST_MATH", "DEVMINT_PORTABLE_MATH"])
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_switch_brings_in_what_it_calls(target, switch):
+    command = [clang(), INCLUDE, *machine(target), f"-D{switch}", "-Werror", "-fsyntax-only"]
+    run(*command, "-xc", "-", input="#include <devmint/math.h>")
+
+
+@pytest.mark.parametrize(
+    ("family", "called", "uncalled"),
+    [
+        ("atomic", "dvm_max_f16", "dvm_fma_f16"),
+        ("math", "dvm_f16_to_f32", "dvm_portable_asin_f32"),
+    ],
+)
+def test_a_family_leaves_out_what_it_does_not_call(family, called, uncalled):
+    source = f"#include <devmint/{family}.h>"
+    text = run(clang(), INCLUDE, *machine("nvptx"), "-E", "-xc", "-", input=source)
+    assert f"{called}(" in text
+    assert f"{uncalled}(" not in text
