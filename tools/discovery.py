@@ -1,4 +1,4 @@
-"""The files by which CMake, pkg-config and clang find an installation, wherever its prefix is moved."""
+"""The files by which CMake, pkg-config and clang find an installation, even a moved one."""
 
 import os
 import posixpath

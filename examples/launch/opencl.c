@@ -47,7 +47,9 @@ void launch_open(const char *module) {
   free(bytes);
   check(status, "reading the module");
   /* Without the standard named, Intel's runtime lacks the atomics on generic pointers. */
-  if (clBuildProgram(program, 1, &device, "-cl-std=CL3.0", NULL, NULL) != CL_SUCCESS) {
+  const char *options =
+      getenv("LAUNCH_UNOPTIMIZED") ? "-cl-std=CL3.0 -cl-opt-disable" : "-cl-std=CL3.0";
+  if (clBuildProgram(program, 1, &device, options, NULL, NULL) != CL_SUCCESS) {
     clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
     char *log = allocate(size + 1, 1);
     clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, size, log, NULL);

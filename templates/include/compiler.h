@@ -165,7 +165,8 @@ typedef __attribute__((address_space(5))) int *dvm_impl_ptx_local;
 #else
 #define DVM_PTX_LOCAL(address) (dvm_impl_ptx_local)(address)
 #endif
-/* Unoptimized code can neither use that atomic nor needs it. Bitcode finds out once it is linked. */
+/* Unoptimized code can neither use that atomic nor needs it. Bitcode finds out once it is linked.
+ */
 #ifdef DEVMINT_BUILD_BITCODE
 __attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
 #define DVM_CALLER_IS_OPTIMIZED dvm_impl_caller_is_optimized()

@@ -4,8 +4,12 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from gen.write.bitcode import bitcode_variants
+from gen.write.toolchain import compile_bitcode, find_clang
+
 from ..harness.cache import once
-from ..harness.tools import INCLUDE, attempt, clang, complaint, devmint, link_flags, need, run
+from ..harness.specs import built_in
+from ..harness.tools import INCLUDE, OUT, attempt, clang, complaint, link_flags, need, run
 from ..harness.vendors import cuda_folder, libdevice, rocm_libraries
 from .calls import shared_with
 from .machine_code import amdgcn_counts, sass_counts
@@ -26,12 +30,11 @@ class Arch:
             return flags
 
         def make(path):
-            options = ["--target", self.target, "--bitcode", "--arch", self.name, "--out", path]
-            result = devmint("generate", *options)
-            assert result.returncode == 0, result.stderr
+            variants = bitcode_variants(built_in(), [self.name])
+            tuned = variants[f"lib/devmint-{self.target}-{self.name}.bc"]
+            path.write_bytes(compile_bitcode(find_clang(), tuned, OUT))
 
-        folder = once(work / f"tuned-{self.name}", make)
-        return flags + link_flags(folder / f"lib/devmint-{self.target}-{self.name}.bc")
+        return flags + link_flags(once(work / f"tuned-{self.name}.bc", make))
 
     def compile(self, whose, lines, source):
         """Drops each line that has an error: a header may lack a call on some architectures."""

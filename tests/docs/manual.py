@@ -109,7 +109,7 @@ class Reader:
             (folder / "out").mkdir(parents=True)
             for name in _SOURCES:
                 (folder / name).symlink_to(ROOT / name)
-            for name in ("include", "lib", "api.csv"):
+            for name in ("include", "lib", "share", "api.csv"):
                 (folder / "out" / name).symlink_to(OUT / name)
         return folder
 

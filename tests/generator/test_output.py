@@ -139,7 +139,8 @@ def test_only_keeps_a_name_and_what_it_needs(cli, tmp_path):
         input=source,
     )
     assert attempt(tmp_path / "t").returncode == 7
-    assert "hfloor" not in (tmp_path / "include/devmint/compat.h").read_text()
+    halves = (tmp_path / "include/devmint/compat/with-f16.h").read_text()
+    assert ("hceil" in halves, "hfloor" in halves) == (True, False)
     elsewhere = attempt(
         clang(), "--target=spirv64", "-fsyntax-only", tmp_path / "include/devmint/devmint.h"
     )

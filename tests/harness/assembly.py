@@ -3,6 +3,7 @@
 import re
 
 from . import spirv
+from .api import api_rows
 from .targets import PLAIN, machine, target_of
 from .tools import INCLUDE, bitcode, clang, link_flags, need, run
 
@@ -17,11 +18,18 @@ def kernel(name, kind, call):
     }}\n"""
 
 
+def includes(call):
+    """The headers of the families that it calls, which parse sooner than the whole library."""
+    named = set(re.findall(r"\w+", call))
+    families = sorted({row["family"] for row in api_rows() if row["name"] in named})
+    return "".join(f"#include <devmint/{name}.h>\n" for name in ["types", *families])
+
+
 def assembly(arch, kind, call, folder, *flags, linked=False, compiler=None):
     """ISA, PTX or disassembled SPIR-V, without comments."""
     target = target_of(arch)
     lane = "__builtin_amdgcn_workitem_id_x()" if target == "amdgcn" else "0"
-    source = "#include <devmint/devmint.h>\n" + kernel("k", kind, call)
+    source = includes(call) + kernel("k", kind, call)
     command = [
         compiler or clang(),
         INCLUDE,

@@ -1,14 +1,12 @@
 """Which kernels run on which route, math aside. `ninja test` and the GPU bundle both follow this."""
 
-import os
 import zlib
 
 from .lists import COMPAT, COMPAT_WARP, GENERIC_C, GENERIC_CPP, OWN_WARP, TYPED, Listed
 from .modules import BESIDE_CUDA, CASES, MEMORY, ORDERING, THREADS, kernels
 from .routes import BASIC, BESIDE_NVCC, CUDA_ITSELF, OTHER_HOSTS, VARIANTS, WARPS, WINDOWS_DEVICES
+from .tools import IN_FULL
 
-# `ninja test-full` and the GPU bundle put every function on each of its routes.
-IN_FULL = os.environ.get("DEVMINT_TEST_IN_FULL") == "1"
 SHARES = 4
 
 _EVERYDAY = BASIC + OTHER_HOSTS

@@ -1,8 +1,8 @@
 """Checks a source against the headers, in each language and for each target."""
 
-from .tools import INCLUDE, attempt, clang, complaint, need
+from .tools import INCLUDE, WARNINGS, attempt, clang, complaint, need
 
-STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef", "-Werror"]
+STRICT = [*WARNINGS, "-Wpedantic", "-Wconversion", "-Wshadow", "-Wundef"]
 C_API = "#include <devmint/devmint.h>\n"
 COMPAT = "#include <devmint/compat.h>\n"
 

@@ -14,7 +14,10 @@ from gen.write.toolchain import find_clang
 ROOT = Path(__file__).resolve().parents[2]
 OUT = ROOT / "out"
 INCLUDE = f"-I{OUT / 'include'}"
-WARNINGS = ["-Wall", "-Wextra", "-Werror"]
+# Without the macro, compat.h and fill.h are system headers, of which clang says nothing.
+WARNINGS = ["-Wall", "-Wextra", "-Werror", "-DDVM_WARNS"]
+# `ninja test-full` and the GPU bundle put every function on each of its routes.
+IN_FULL = os.environ.get("DEVMINT_TEST_IN_FULL") == "1"
 CRASH_REPORTS = ("Traceback (most recent", "PLEASE submit a bug report", "internal compiler error")
 
 

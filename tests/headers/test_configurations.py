@@ -7,7 +7,7 @@ import pytest
 from ..harness import vendors
 from ..harness.api import api_rows
 from ..harness.targets import DEVICE_ONLY, GPUS, USUAL_ARCH
-from ..harness.tools import INCLUDE, OUT, attempt, clang, complaint, run
+from ..harness.tools import INCLUDE, OUT, WARNINGS, attempt, clang, complaint, run
 
 CUDA_WITHOUT_INCLUDES = """extern "C" __global__ void k(double *p, float4 *v) {
   atomicMax(p, std::sqrt(p[threadIdx.x] * M_PI) + sinf(__ldg(v).x));
@@ -47,7 +47,7 @@ def test_one_flag_compiles_a_source(language, target, tmp_path):
     file = tmp_path / {"cuda": "t.cu", "hip": "t.hip"}[language]
     file.write_text({"cuda": CUDA_WITHOUT_INCLUDES, "hip": HIP}[language])
     output = [DEVICE_ONLY, "-O2", "-S", *["-emit-llvm"] * (target == "spirv64"), "-o", "-"]
-    code = run(*configured(f"{language}-{target}", target), "-Wall", "-Werror", file, *output)
+    code = run(*configured(f"{language}-{target}", target), *WARNINGS, file, *output)
     assert BARRIERS[target] in code
     assert not re.search(r"__ocml_|\.extern \.func", code), "a math library is left to link"
 
@@ -90,7 +90,7 @@ def test_a_header_gives_the_overloads_of_its_types_and_parses_no_others(header, 
 
 def test_the_whole_library_may_follow():
     source = """#include <devmint/fill.h>
-    __global__ void k(__half *h, float *f) { dvm_atomic_max(h, h[1]), *f = dvm_portable_sin(*f); }"""
+    __global__ void k(__half *h, float *f) { dvm_atomic_max(h, h[1]), *f = dvm_portable_asin_f32(*f); }"""
     run(*configured("compat"), "-xcuda", "-fsyntax-only", DEVICE_ONLY, "-", input=source)
 
 

@@ -9,7 +9,7 @@ from ..harness import vendors
 from ..harness.api import api_rows
 from ..harness.syntax import C_API, COMPAT, STRICT, accepted, refused
 from ..harness.targets import PLAIN, SINGLE_SOURCE, single_source
-from ..harness.tools import INCLUDE, OUT, ROOT, attempt, clang, need, run
+from ..harness.tools import INCLUDE, OUT, ROOT, WARNINGS, attempt, clang, need, run
 
 EACH_GPU = pytest.mark.parametrize("target", SINGLE_SOURCE)
 FIRST = ["-include", "devmint/compat.h"]
@@ -28,7 +28,7 @@ def device_code(folder, source, flags, *more):
 
 @EACH_GPU
 def test_ordinary_device_code_compiles_unedited(target, tmp_path):
-    flags = [*SINGLE_SOURCE[target], *FIRST, "-Wall", "-Wextra", "-Werror", "-Qunused-arguments"]
+    flags = [*SINGLE_SOURCE[target], *FIRST, *WARNINGS, "-Qunused-arguments"]
     run(clang(), INCLUDE, *flags, "--offload-host-only", "-fsyntax-only", ORDINARY)
     if target == "spirv64":
         ir = device_code(tmp_path, ORDINARY.read_text(), flags, "-emit-llvm")

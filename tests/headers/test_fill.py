@@ -11,7 +11,7 @@ from ..harness.peer_calls import calls
 from ..harness.programs import Module
 from ..harness.syntax import COMPAT, accepted
 from ..harness.targets import SINGLE_SOURCE
-from ..harness.tools import INCLUDE, need, run
+from ..harness.tools import INCLUDE, WARNINGS, need, run
 from ..harness.vendors import VENDORS
 
 FILL = "#include <devmint/fill.h>\n"
@@ -79,8 +79,8 @@ def test_it_works_with_include_in_both_passes(vendor, tmp_path):
     """)
     command = {
         "nvcc": lambda: [need("nvcc"), "-Werror=all-warnings", "-c", "-o", tmp_path / "t.o"],
-        "clang-cuda": lambda: [*vendors.clang_cuda_command(), "-Wall", "-Werror", "-fsyntax-only"],
-        "clang-hip": lambda: [*vendors.clang_hip_command(), "-Wall", "-Werror", "-fsyntax-only"],
+        "clang-cuda": lambda: [*vendors.clang_cuda_command(), *WARNINGS, "-fsyntax-only"],
+        "clang-hip": lambda: [*vendors.clang_hip_command(), *WARNINGS, "-fsyntax-only"],
     }[vendor]()
     run(*command, INCLUDE, "-include", "devmint/fill.h", tmp_path / "t.cu")
 

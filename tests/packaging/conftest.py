@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from ..harness.tools import need
+from ..harness.tools import OUT, need
 from .support import NEW, OLD, Tree, copy_sources
 
 
@@ -12,6 +12,10 @@ from .support import NEW, OLD, Tree, copy_sources
 def new_build(tmp_path_factory):
     need(f"clang-{NEW}")
     tree = Tree(copy_sources(tmp_path_factory.mktemp("new")), NEW)
+    # Starting from the checkout's build saves one. test_dist.py compares it with a clean one.
+    others = shutil.ignore_patterns("devmint-*-*.bc")
+    for name in ("build", "lib"):
+        shutil.copytree(OUT / name, tree.out / name, ignore=others)
     tree.ninja(PYTHONHASHSEED=1)
     return tree
 

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from ..harness.targets import TARGETS
-from ..harness.tools import complaint, unavailable
+from ..harness.tools import ROOT, complaint, unavailable
 from .support import NEW, Tree, attempt, digests, shares_builds
 
 pytestmark = shares_builds
@@ -55,7 +55,9 @@ def test_installed_files_are_the_built_ones(new_build, new_prefix):
     assert digests(new_prefix / "include") == digests(new_build.out / "include")
     assert digests(new_prefix / f"lib/devmint/llvm-{NEW}") == digests(new_build.out / "lib")
     tables = {name: new_build.products()[name] for name in ("api.csv", "api.html")}
-    assert digests(new_prefix / "share/devmint") == tables | digests(new_build.out / "share/devmint")
+    assert digests(new_prefix / "share/devmint") == tables | digests(
+        new_build.out / "share/devmint"
+    )
 
 
 def test_everyone_can_read_it_whatever_the_umask(new_prefix):
@@ -66,7 +68,7 @@ def test_everyone_can_read_it_whatever_the_umask(new_prefix):
 def test_nothing_installed_names_python_or_a_build_path(new_build, new_prefix):
     for name in digests(new_prefix):
         content = (new_prefix / name).read_bytes()
-        for word in (b"python", bytes(new_build.path), b"first place"):
+        for word in (b"python", bytes(ROOT), bytes(new_build.path), b"first place"):
             assert word not in content, name
 
 

@@ -74,11 +74,11 @@ def test_sdist_gives_the_same_wheel_with_new_subpackages_too(wheel, tmp_path):
 
 
 def test_from_a_wheel_it_generates_the_checkouts_bytes(from_wheel, new_build, tmp_path):
-    devmint(from_wheel, "generate", "--bitcode", "--out", tmp_path)
-    found, expected = digests(tmp_path), new_build.products()
-    # The list of what was written names the bitcode only here.
-    del found[".devmint-files"], expected[".devmint-files"]
-    assert found == expected
+    built = new_build.products()
+    devmint(from_wheel, "generate", "--out", tmp_path / "text")
+    assert digests(tmp_path / "text") == {n: built[n] for n in built if not n.startswith("lib/")}
+    devmint(from_wheel, "generate", "--bitcode", "--target", "spirv64", "--out", tmp_path / "one")
+    assert digests(tmp_path / "one/lib") == {"devmint-spirv64.bc": built["lib/devmint-spirv64.bc"]}
 
 
 def test_from_a_git_url_it_generates_the_checkouts_bytes(checkout, from_wheel, new_build, tmp_path):

@@ -64,9 +64,11 @@ T FN_pack(dvm_i32 negative, dvm_u64 significand, dvm_i32 exponent, dvm_rounding 
   }
   const int outward = DVM_IS(mode, negative ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
   const int inexact = digits << (64 - shift) != 0;
-  dvm_u64 magnitude = DVM_IS(mode, DVM_ROUNDING_RN) ? dvm_impl_shift_rn_u64(digits, shift)
-                                              : (digits >> shift) + (dvm_u64)(outward & inexact);
+  dvm_u64 magnitude = DVM_IS(mode, DVM_ROUNDING_RN)
+      ? dvm_impl_shift_rn_u64(digits, shift)
+      : (digits >> shift) + (dvm_u64)(outward & inexact);
   magnitude += (dvm_u64)(field < 0 ? 0 : field) << T_fraction_bits;
-  const dvm_u64 largest = dvm_impl_infinity_T() - (DVM_IS(mode, DVM_ROUNDING_RN) || outward ? 0 : 1);
+  const dvm_u64 largest =
+      dvm_impl_infinity_T() - (DVM_IS(mode, DVM_ROUNDING_RN) || outward ? 0 : 1);
   return dvm_impl_signed_T(negative, magnitude < largest ? magnitude : largest);
 }

@@ -1,7 +1,7 @@
 #define DVM_AMD_SCOPE(scope) \
   (DVM_IS(scope, DVM_SCOPE_DEVICE)         ? __MEMORY_SCOPE_DEVICE \
           : DVM_IS(scope, DVM_SCOPE_BLOCK) ? __MEMORY_SCOPE_WRKGRP \
-                                       : __MEMORY_SCOPE_SYSTEM)
+                                           : __MEMORY_SCOPE_SYSTEM)
 
 /* Some instructions do nothing on fine-grained or remote memory. These say, for a block, whether
  * the backend must allow for it. A clang without the attribute always does. */

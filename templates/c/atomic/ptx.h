@@ -45,7 +45,7 @@
       DVM_PTX_HOLD_IF_ORDERING(order) \
       DVM_AT(order, scope, DVM_PTX, "atom", rest, result, "l"(address), __VA_ARGS__); \
       DVM_PTX_HOLD_IF_ORDERING(order) \
-  } while (0)
+    } while (0)
 
 /* A bare atom is relaxed at device scope. There the builtin is right, and better: it lets the
  * compiler name the state space. */

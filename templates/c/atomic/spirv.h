@@ -9,7 +9,7 @@
 #define DVM_SPIRV_FAILURE_ORDER(order) \
   DVM_SPIRV_ORDER(DVM_IS(order, DVM_ORDER_RELEASE) ? DVM_ORDER_RELAXED \
           : DVM_IS(order, DVM_ORDER_ACQ_REL)       ? DVM_ORDER_ACQUIRE \
-                                               : (order))
+                                                   : (order))
 
 #define DVM_SPIRV_RETURN(order, scope, builtin, address, value) \
   return builtin(address, DVM_SPIRV_SCOPE(scope), DVM_SPIRV_ORDER(order), value)

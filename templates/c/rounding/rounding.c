@@ -15,7 +15,9 @@ T FN_integral(T x, dvm_rounding mode, dvm_i32 ties_away) {
   const S past_below = (S)((T_bits)magnitude - below);
   const S short_of_above = (S)(above - (T_bits)magnitude);
   const S negative = bits >> (T_width - 1);
-  const S outward = DVM_IS(mode, DVM_ROUNDING_RD) ? negative : DVM_IS(mode, DVM_ROUNDING_RU) ? ~negative : 0;
+  const S outward = DVM_IS(mode, DVM_ROUNDING_RD) ? negative
+      : DVM_IS(mode, DVM_ROUNDING_RU)             ? ~negative
+                                                  : 0;
   const int goes_up = DVM_IS(mode, DVM_ROUNDING_RN)
       ? past_below + (((S)whole | ties_away) & 1) > short_of_above
       : (past_below & outward) != 0;

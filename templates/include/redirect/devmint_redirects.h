@@ -4,11 +4,12 @@
 #ifndef DEVMINT_REDIRECTS_H
 #define DEVMINT_REDIRECTS_H
 
-/* Under DEVMINT_LEAN, each redirect gives only the types that the vendor's header of its name does. */
+/* Under DEVMINT_LEAN, each redirect gives only the types that the vendor's header of its name does.
+ */
 #ifndef DEVMINT_LEAN
 #include "../compat.h"
 #else
-#ifdef __clang__
+#if defined(__clang__) && !defined(DVM_WARNS)
 #pragma clang system_header /* so that clang does not search every function for warnings */
 #endif
 #include "../compat/base.h"

@@ -6,7 +6,7 @@ from .. import spirv
 from ..cache import once
 from ..programs import Program
 from ..targets import PLAIN
-from ..tools import clang, run
+from ..tools import IN_FULL, clang, run
 from .base import EXECUTOR, Route, device_runner
 
 
@@ -42,6 +42,8 @@ class Spirv(Route):
             # Intel's vectorizer takes minutes over so much optimized code. Unoptimized code needs
             # it, or a function that reads its thread's index gets a wrong one.
             env["CL_CONFIG_USE_VECTORIZER"] = "false"
+        elif module.plan and not IN_FULL:
+            env["LAUNCH_UNOPTIMIZED"] = "1"  # the runtime builds it in a tenth of the time
         return env
 
     def program(self, work, module, driver=EXECUTOR):
