@@ -38,7 +38,7 @@ def _works_on_a_cell(named: Sequence[Overload]) -> bool:
 
 def _called_families(ops: Iterable[Op], library: Library) -> set[str]:
     """The families of these ops, those that any op of theirs calls, and so on."""
-    calls = defaultdict(set)
+    calls: dict[str, set[str]] = defaultdict(set)
     for choices in library.choices.values():
         for name, choice in choices.items():
             calls[library.ops[name].family] |= {library.ops[each].family for each in choice.calls}

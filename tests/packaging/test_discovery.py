@@ -92,8 +92,8 @@ def test_a_configuration_file_finds_the_headers(new_build, tmp_path, outside):
     new_build.ninja("install-headers", PREFIX=prefix, INCLUDEDIR="my headers", DATADIR=data)
     prefix = prefix if outside else prefix.rename(tmp_path / "moved prefix")
     flags = [f"--config={prefix / data}/devmint/cuda-spirv64.cfg", "--offload-device-only"]
-    read = run(f"clang-{NEW}", *flags, "-M", "-", input=KERNEL)
-    assert "my\\ headers/devmint/redirect/devmint_start.h" in read
+    read = run(f"clang-{NEW}", *flags, "-E", "-", input=KERNEL)
+    assert "my headers/devmint/redirect/devmint_start.h" in read
 
 
 def test_cmake_compiles_a_kernel_through_a_configuration(new_prefix, tmp_path):

@@ -10,7 +10,7 @@ from ..harness import cuda, modules, plan, routes
 from ..harness.checker import checking, expect_right
 from ..harness.lists import COMPAT, TYPED, Listed
 from ..harness.modules import CASES, THREADS
-from ..harness.tools import need, run
+from ..harness.tools import IN_FULL, need, run
 
 
 def params(runs):
@@ -100,7 +100,8 @@ def test_links_for_amdgcn(route, subject, work):
 
 @pytest.mark.parametrize(("route", "subject"), params(plan.runs(target="nvptx")))
 def test_assembles_for_nvptx(route, subject, work):
-    assert route.assemble(work, plan.module(route, work, subject)).stat().st_size
+    level = "-O3" if IN_FULL else "-O0"
+    assert route.assemble(work, plan.module(route, work, subject), level).stat().st_size
 
 
 def test_the_record_has_every_function_that_cuda_has():
