@@ -59,7 +59,10 @@ def _keep(library: Library, wanted: set[str]) -> Library:
         library,
         families=[family for family in library.families if family in families],
         ops=ops,
-        choices={t: {name: found[name] for name in ops} for t, found in library.choices.items()},
+        choices={
+            target: {name: choice for name, choice in every.items() if name in needed}
+            for target, every in library.choices.items()
+        },
         converters={pair: op for pair, op in library.converters.items() if op.name in needed},
         generics=generics,
         compat=compat,

@@ -34,6 +34,8 @@ def _flags_for(file: Path) -> list[str] | None:
     text = file.read_text()
     if file.stem.endswith("_kernels"):
         return _GPU_FLAGS["nvptx"]
+    if "__builtin_amdgcn_" in text and "#if" not in text:
+        return _GPU_FLAGS["amdgcn"]
     if file.stem == "ordinary":
         return [*_HIP_FLAGS, "-include", "devmint/compat.h"]
     if file.suffix == ".cu" or "<cuda_" in text.partition("#if")[0]:

@@ -48,6 +48,9 @@ static void try_samples(const struct function *function, const struct sample *sa
   const size_t lanes = (size_t)function->lanes;
   const size_t stride =
       (size_t)(function->arguments > function->results ? function->arguments : function->results);
+  if (function->results < 1 || function->results > MOST_RESULTS) {
+    fail(2, "%s has an impossible number of results", function->name);
+  }
   if (count == 0 || lanes == 0 || count % lanes) {
     fail(2, "%zu samples do not fill rows of %zu", count, lanes);
   }
@@ -55,6 +58,7 @@ static void try_samples(const struct function *function, const struct sample *sa
   uint64_t *rows = buffer + HEADER_WORDS;
   for (size_t i = 0; i < count; i++) {
     for (int place = 0; place < function->arguments; place++) {
+      /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it does not see that place < stride */
       rows[i / lanes * stride + place] |= samples[i].argument[place] << (i % lanes * 16);
     }
   }

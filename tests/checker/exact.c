@@ -35,14 +35,15 @@ static void add_row(struct rows *rows, struct call *call) {
 static void add_edges(struct rows *rows, struct call *call) {
   uint64_t edges[MOST_ARGUMENTS][MOST_EDGES];
   size_t counts[MOST_ARGUMENTS];
+  const int arguments = call->count;
   size_t combinations = 1;
-  for (int i = 0; i < call->count; i++) {
+  for (int i = 0; i < arguments; i++) {
     counts[i] = (call->count == 1 ? edge_values : special_values)(call->types[i], edges[i]);
     combinations *= counts[i];
   }
   for (size_t row = 0; row < combinations && row < MOST_COMBINATIONS; row++) {
     size_t digits = combinations > MOST_COMBINATIONS ? random_below(combinations) : row;
-    for (int i = 0; i < call->count; i++) {
+    for (int i = 0; i < arguments; i++) {
       call->bits[i] = edges[i][digits % counts[i]];
       digits /= counts[i];
     }

@@ -24,7 +24,7 @@ void set_data_model(int long_bits, bool char_is_signed);
 const struct type *type_named(const char *name);
 
 static inline uint64_t low_bits(int count) {
-  return count >= 64 ? UINT64_MAX : (UINT64_C(1) << count) - 1;
+  return (uint64_t)(((unsigned __int128)1 << count) - 1);
 }
 
 static inline int fraction_bits(const struct type *type) {

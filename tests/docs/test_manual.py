@@ -107,7 +107,12 @@ def test_install_tree_refuses_what_generate_did_not_write(tree, reader, tmp_path
 
 def test_install_tree_installs_the_generated_bytes(reader):
     folder = folder_after("installing-with-an-overlay", reader)
-    places = {"include": "include", "lib": "lib/devmint/llvm-22", "": "share/devmint"}
+    places = {
+        "include": "include",
+        "lib": "lib/devmint/llvm-22",
+        "share": "share",
+        "": "share/devmint",
+    }
     names = (folder / "out/site/.devmint-files").read_text().split()
     assert "lib/devmint-host.bc" in names
     for name in names:

@@ -1,6 +1,7 @@
 /* Barriers that an optimizer is tempted to copy, or to move an access across. */
 #include "../../examples/launch/kernel.h"
 
+#include <devmint/sync.h>
 #include <devmint/warp.h>
 
 KERNEL void between_branches(GLOBAL dvm_u32 *p) {

@@ -2,6 +2,7 @@
 #include "litmus.h"
 
 #include <devmint/atomic.h>
+#include <devmint/sync.h>
 
 /* Reads every message before it is written, so that a cache has something stale to give. */
 DEVICE_FUNCTION void warm(GLOBAL struct litmus *test, GLOBAL struct round *round) {
