@@ -56,9 +56,9 @@ static void try_samples(const struct function *function, const struct sample *sa
   }
   uint64_t *buffer = allocate(HEADER_WORDS + count / lanes * stride, sizeof *buffer);
   uint64_t *rows = buffer + HEADER_WORDS;
+  /* NOLINTBEGIN(clang-analyzer-security.ArrayBound): it cannot relate an index to the stride */
   for (size_t i = 0; i < count; i++) {
     for (int place = 0; place < function->arguments; place++) {
-      /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): it does not see that place < stride */
       rows[i / lanes * stride + place] |= samples[i].argument[place] << (i % lanes * 16);
     }
   }
@@ -69,6 +69,7 @@ static void try_samples(const struct function *function, const struct sample *sa
       judge(function, &samples[i], which, word & low_bits(function->result[which]->width), tally);
     }
   }
+  /* NOLINTEND(clang-analyzer-security.ArrayBound) */
   free(buffer);
 }
 
