@@ -83,10 +83,11 @@ def _classes_in(prelude: Pasted, library: Library) -> list[Type]:
 
 
 def _preludes(library: Library, groups: Groups) -> dict[str, list[Pasted]]:
-    """By group. One that names a class follows it, and so do the later ones of its family."""
+    """By group. One that names a class follows it, and so do those that may build on that one."""
     placed = defaultdict(list)
-    for files in library.compat_preludes.values():
-        named: list[Type] = []
+    by_overlays: list[Type] = []
+    for family, files in library.compat_preludes.items():
+        named = [] if library.spec.family[family].origin.built_in else by_overlays
         for file in files:
             named += _classes_in(file, library)
             placed[groups.of(named)].append(file)

@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from ..harness.specs import TWICE, write_spec
 from ..harness.targets import TARGETS, machine
-from ..harness.tools import INCLUDE, OUT, clang, run
+from ..harness.tools import INCLUDE, OUT, attempt, clang, devmint, output, run
 
 HEADERS = OUT / "include/devmint"
 DEFINITION = re.compile(r"^(?:DVM_FUNCTION|DVM_INLINE|DVM_OUT_OF_LINE) [^(]*?(dvm_\w+)\(", re.M)
@@ -43,3 +44,18 @@ def test_a_family_leaves_out_what_it_does_not_call(family, called, uncalled):
     text = run(clang(), INCLUDE, *machine("nvptx"), "-E", "-xc", "-", input=source)
     assert f"{called}(" in text
     assert f"{uncalled}(" not in text
+
+
+def test_an_overlays_files_still_see_what_came_before_them(tmp_path):
+    """Its macro hides a call of another family's op, and its compat file names a class."""
+    family = '[family.mine]\nprelude = [{ file = "own.h" }]\ncompat = ["a.h", "b.h"]\n'
+    body = "/* Twice. */\nT FN(T x) {\n  return dvm_max_T(x, x) * (T)TWO;\n}\n"
+    spec = write_spec(tmp_path, family + TWICE, twice=body)
+    (tmp_path / "own.h").write_text("#define TWO dvm_safe_max_i32_u32(-1, 2)\n")
+    (tmp_path / "a.h").write_text("inline float wide(__half h) { return dvm_twice_f32(h); }\n")
+    (tmp_path / "b.h").write_text("inline int ten() { return (int)wide(4) + (int)TWO; }\n")
+    output(devmint("generate", "--spec", spec, "--target", "host", "--out", tmp_path / "out"))
+    for header in ("compat.h", "compat/with-f16.h"):
+        source = f"#include <devmint/{header}>\nint main() {{ return ten(); }}"
+        run(clang(), f"-I{tmp_path}/out/include", "-xc++", "-", "-o", tmp_path / "t", input=source)
+        assert attempt(tmp_path / "t").returncode == 10

@@ -3,6 +3,13 @@
 #ifndef DEVMINT_CPP_LANGUAGE_H
 #define DEVMINT_CPP_LANGUAGE_H
 
+#ifndef __cplusplus
+#error "<devmint/compat.h> is C++. In C, include <devmint/devmint.h>."
+#endif
+#if defined(__NVCC__) || defined(__CUDACC_RTC__)
+#error "nvcc and NVRTC bring CUDA's own names. Beside them, include <devmint/fill.h>."
+#endif
+
 #include "../config.h"
 
 #if DVM_SINGLE_SOURCE
