@@ -65,15 +65,19 @@ def test_shuffles_in_a_sub_group_of_any_size(lanes, work):
 def test_reductions_in_a_sub_group_of_any_size(lanes, work):
     signed = [lane * 37 - 100 for lane in range(lanes)]
     values = [value % 2**32 for value in signed]
-    totals = [
-        *(sum(values), min(values), max(values), min(signed), max(signed)),
-        reduce(operator.and_, (value | 0x501 for value in values)),
-        reduce(operator.or_, (value & 0xFFFF0 for value in values)),
-        reduce(operator.xor, values),
-        sum((value & 1) << lane for lane, value in enumerate(values)),
-    ]
-    words = words_after(POCL, work, WHOLE_WARPS, "reductions", lanes, lanes * (1 + len(totals)))
-    assert words[lanes:] == [total % 2**32 for total in totals for _ in range(lanes)]
+    totals = {
+        "sum": sum(values),
+        "least": min(values),
+        "greatest": max(values),
+        "least_signed": min(signed),
+        "greatest_signed": max(signed),
+        "in_all": reduce(operator.and_, (value | 0x501 for value in values)),
+        "in_any": reduce(operator.or_, (value & 0xFFFF0 for value in values)),
+        "parity": reduce(operator.xor, values),
+        "odd_lanes": sum((value & 1) << lane for lane, value in enumerate(values)),
+    }
+    found = {n: words_after(POCL, work, WHOLE_WARPS, n, lanes, 2 * lanes)[lanes:] for n in totals}
+    assert found == {name: [total % 2**32] * lanes for name, total in totals.items()}
 
 
 @pytest.mark.parametrize("level", ["-O1", "-O2"])

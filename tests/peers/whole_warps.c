@@ -26,16 +26,19 @@ KERNEL void shuffles(GLOBAL dvm_u32 *words) {
   IN_EACH_WIDTH(-1);
 }
 
-KERNEL void reductions(GLOBAL dvm_u32 *words) {
-  GLOBAL dvm_u32 *out = words + THREAD_IN_BLOCK;
-  const dvm_u32 own = (*out * 37) - 100;
-  RESULT(dvm_reduce_add_u32(DVM_FULL_MASK, own));
-  RESULT(dvm_reduce_min_u32(DVM_FULL_MASK, own));
-  RESULT(dvm_reduce_max_u32(DVM_FULL_MASK, own));
-  RESULT(dvm_reduce_min_i32(DVM_FULL_MASK, (dvm_i32)own));
-  RESULT(dvm_reduce_max_i32(DVM_FULL_MASK, (dvm_i32)own));
-  RESULT(dvm_reduce_and_u32(DVM_FULL_MASK, own | 0x501));
-  RESULT(dvm_reduce_or_u32(DVM_FULL_MASK, own & 0xffff0));
-  RESULT(dvm_reduce_xor_u32(DVM_FULL_MASK, own));
-  RESULT(dvm_ballot(DVM_FULL_MASK, (dvm_i32)(own & 1)));
-}
+/* A kernel each, since PoCL's build time multiplies with every reduction in one. */
+#define REDUCTION(name, call) \
+  KERNEL void name(GLOBAL dvm_u32 *words) { \
+    GLOBAL dvm_u32 *out = words + THREAD_IN_BLOCK; \
+    const dvm_u32 own = (*out * 37) - 100; \
+    RESULT(call); \
+  }
+REDUCTION(sum, dvm_reduce_add_u32(DVM_FULL_MASK, own))
+REDUCTION(least, dvm_reduce_min_u32(DVM_FULL_MASK, own))
+REDUCTION(greatest, dvm_reduce_max_u32(DVM_FULL_MASK, own))
+REDUCTION(least_signed, dvm_reduce_min_i32(DVM_FULL_MASK, (dvm_i32)own))
+REDUCTION(greatest_signed, dvm_reduce_max_i32(DVM_FULL_MASK, (dvm_i32)own))
+REDUCTION(in_all, dvm_reduce_and_u32(DVM_FULL_MASK, own | 0x501))
+REDUCTION(in_any, dvm_reduce_or_u32(DVM_FULL_MASK, own & 0xffff0))
+REDUCTION(parity, dvm_reduce_xor_u32(DVM_FULL_MASK, own))
+REDUCTION(odd_lanes, dvm_ballot(DVM_FULL_MASK, (dvm_i32)(own & 1)))
