@@ -8,7 +8,7 @@
 #include "self_check.h"
 
 DEVICE_FUNCTION bool is_nan(double x) {
-  return put_f64(x) << 1 > 0xffe0000000000000;
+  return (put_f64(x) & 0x7fffffffffffffff) > 0x7ff0000000000000;
 }
 
 KERNEL void atomic_max_on_a_double(word *report) {

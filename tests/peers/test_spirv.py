@@ -82,7 +82,8 @@ def test_reductions_in_a_sub_group_of_any_size(lanes, work):
 
 @pytest.mark.parametrize("level", ["-O1", "-O2"])
 def test_the_translator_makes_a_valid_module_of_every_function(level, tmp_path):
-    flags = ["--target=spirv64", level, INCLUDE, "-emit-llvm", "-c", "-xc", "-"]
+    # Without -funroll-loops, -O1 marks each loop, and the translator merges two in one block.
+    flags = ["--target=spirv64", level, "-funroll-loops", INCLUDE, "-emit-llvm", "-c", "-xc", "-"]
     run(need("clang-19"), *flags, "-o", tmp_path / "all.bc", input=LIBRARY)
     translator = installed("pocl") / "bin/llvm-spirv-19"
     run(

@@ -12,7 +12,8 @@ dvm_impl_reduced_T FN_reduce_huge(T x) {
   /* Earlier bits of 2 / pi add multiples of four quadrants. The count starts a word before them. */
   const dvm_i32 skipped =
       (dvm_i32)(bits >> T_fraction_bits) - DVM_PER_TYPE(T, 150, 1075) - 2 + T_width;
-  const dvm_i32 first = skipped / T_width, shift = skipped % T_width;
+  /* Unsigned, or LLVM tests whether an index wraps to 0 with OpIAddCarry, which PoCL lacks. */
+  const dvm_i32 first = (dvm_i32)((dvm_u32)skipped / T_width), shift = skipped & (T_width - 1);
   T_bits high = 0, middle = 0, low = 0, word = 0;
   for (dvm_i32 index = first - 1; index < first + 3; ++index) {
     const T_bits next = dvm_impl_two_over_pi_word_T(index);
@@ -24,7 +25,9 @@ dvm_impl_reduced_T FN_reduce_huge(T x) {
 
   /* The product, modulo four quadrants, which the top two bits count. */
   const T_bits carried = dvm_mulhi_UNSIGNED(digits, low), second = digits * middle + carried;
-  const T_bits carry = (T_bits)dvm_impl_is_below(second, carried);
+  /* Compared in the top bits, where LLVM does not make a plain comparison of it again. */
+  const T_bits carry = (T_bits)dvm_impl_is_below(
+      (dvm_u64)second << (64 - T_width), (dvm_u64)carried << (64 - T_width));
   const T_bits top = digits * high + dvm_mulhi_UNSIGNED(digits, middle) + carry;
   const T_bits upper = top << 2 | second >> (T_width - 2);
   const T_bits lower = second << 2 | (digits * low) >> (T_width - 2);
