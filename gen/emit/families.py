@@ -50,6 +50,7 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
             doc=library.spec.family[family].doc or f"The {family} family.",
             prototypes=_prototypes(own, library),
             targets=[(ctext.target_macro(target), target) for target in library.choices],
+            others=sorted({op.family for op in called} - {family}),
             includes=layout.includes(op for op in called if op.family != family),
             wrappers=commented(overloads.wrappers(generics, library)),
             cpp_overloads=commented(overloads.cpp_overloads(generics, library)),

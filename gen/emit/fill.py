@@ -1,6 +1,5 @@
 """fill.h: the functions of compat.h, for the calls that a vendor's headers refuse."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, filterfalse
 
@@ -36,24 +35,8 @@ def _works_on_a_cell(named: Sequence[Overload]) -> bool:
     )
 
 
-def _called_families(ops: Iterable[Op], library: Library) -> set[str]:
-    """The families of these ops, those that any op of theirs calls, and so on."""
-    calls: dict[str, set[str]] = defaultdict(set)
-    for choices in library.choices.values():
-        for name, choice in choices.items():
-            calls[library.ops[name].family] |= {library.ops[each].family for each in choice.calls}
-    families = {op.family for op in ops}
-    while more := {callee for family in families for callee in calls[family]} - families:
-        families |= more
-    return families
-
-
-def _c_api(ops: list[Op], library: Library, layout: Layout) -> dict[str, object]:
-    """fill.h gives the families that it calls, and the typed functions of those that they call."""
-    direct = {op.family for op in ops}
-    further = _called_families(ops, library) - direct
-    typed = (op for op in library.ops.values() if op.family in further and not op.is_internal)
-    return {"families": sorted(direct), "further": layout.includes(typed)}
+def _families(ops: Iterable[Op]) -> list[str]:
+    return sorted({op.family for op in ops})
 
 
 def _section(
@@ -76,7 +59,7 @@ def _section(
     every = [*chain(*names.values())]
     plain = by_name(filterfalse(has_class, every))
     return {
-        "c_api": _c_api(library.ops_behind(every), library, layout),
+        "c_api": _families(library.ops_behind(every)),
         "plain": part(chain(*plain.values()), plain),
         "classes": part(filter(has_class, every), (name for name in names if name not in plain)),
     }
@@ -95,7 +78,7 @@ def fill_header(library: Library, layout: Layout) -> str:
     return render(
         "fill.h",
         **cpp_types(library, classes),
-        class_api=_c_api(converters, library, layout),
+        class_api=_families(converters),
         class_includes=layout.includes(class_converters(library)),
         vendors=[
             {"own": kind.compat_name, "cuda": kind.entry.vendors[0], "hip": kind.entry.vendors[-1]}

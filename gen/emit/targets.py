@@ -64,11 +64,15 @@ def _family(family: str, library: Library, target: str, units: Units) -> dict[st
     whole, prelude = f"{family}.h", f"{family}/prelude.h"
     about = f"{doc} The definitions for {target}."
     for_prelude = dict.fromkeys(units.paths(units.named_in_prelude(family)), "")
+    # A family's header gives the whole of each family that it calls, and programs may rely on that.
+    called = {f"{other}.h": "!defined(DEVMINT_LEAN)" for other in units.families_called_by(family)}
     if len(own) == 1:
         includes = units.called_by(own[0]) | for_prelude
+        includes |= {path: test for path, test in called.items() if path not in includes}
         return {whole: header(whole, about, includes, [*preludes, *definitions(own[0])])}
     shared = {prelude: ""} if preludes else {}
-    headers = {whole: header(whole, about, shared | {units.path(unit): "" for unit in own}, [])}
+    parts = {units.path(unit): "" for unit in own}
+    headers = {whole: header(whole, about, shared | parts | called, [])}
     if preludes:
         about = f"What the parts of {family}.h have in common, for {target}."
         headers[prelude] = header(prelude, about, for_prelude, preludes)

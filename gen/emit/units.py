@@ -93,12 +93,14 @@ class Units:
             for callee, some in sorted(conditions.items())
         }
 
+    def families_called_by(self, family: str) -> list[str]:
+        ops = (op for unit in self.by_family[family] for op in self.ops[unit])
+        return sorted({callee.family for op in ops for callee, _ in self._calls(op)} - {family})
+
     def named_in_prelude(self, family: str) -> list[Op]:
         """The ops that a family's prelude names, of the other families that it calls."""
-        units = self.by_family[family]
-        called = {each.family for u in units for op in self.ops[u] for each, _ in self._calls(op)}
         named = (op for op in self._in_prelude(family) if op.name in self._unit_of)
-        return [op for op in named if op.family in called - {family}]
+        return [op for op in named if op.family in self.families_called_by(family)]
 
     def _in_prelude(self, family: str) -> list[Op]:
         text = "\n".join(self._library.preludes.get((family, self._target), []))

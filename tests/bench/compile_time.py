@@ -51,7 +51,11 @@ def report(work):
     configured += ["-isystem", vendors.cuda_folder() / "include"]
     alone = [*clang, "-nogpuinc", "-nogpulib", INCLUDE]
     families = [f"devmint/{name}.h" for name in sorted({row["family"] for row in api_rows()})]
-    c_api = {name: source([name], BARE_KERNEL) for name in ["devmint/devmint.h", *families]}
+    c_api = {
+        " ".join([name, *lean]): [*lean, *source([name], BARE_KERNEL)]
+        for name in ["devmint/devmint.h", *families]
+        for lean in ([], ["-DDEVMINT_LEAN"])
+    }
 
     print(f"Compile time: the median ratio of {ROUNDS} rounds, and its quartiles")
     _compare(

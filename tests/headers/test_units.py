@@ -29,7 +29,7 @@ def test_every_call_is_to_a_header_that_is_included(target):
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_switch_brings_in_what_it_calls(target, switch):
     command = [clang(), INCLUDE, *machine(target), f"-D{switch}", "-Werror", "-fsyntax-only"]
-    run(*command, "-xc", "-", input="#include <devmint/math.h>")
+    run(*command, "-DDEVMINT_LEAN", "-xc", "-", input="#include <devmint/math.h>")
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,13 @@ def test_a_switch_brings_in_what_it_calls(target, switch):
         ("math", "dvm_f16_to_f32", "dvm_portable_asin_f32"),
     ],
 )
-def test_a_family_leaves_out_what_it_does_not_call(family, called, uncalled):
+@pytest.mark.parametrize("lean", [False, True])
+def test_only_a_lean_family_leaves_out_what_it_does_not_call(family, called, uncalled, lean):
     source = f"#include <devmint/{family}.h>"
-    text = run(clang(), INCLUDE, *machine("nvptx"), "-E", "-xc", "-", input=source)
+    flags = [*machine("nvptx"), *["-DDEVMINT_LEAN"] * lean]
+    text = run(clang(), INCLUDE, *flags, "-E", "-xc", "-", input=source)
     assert f"{called}(" in text
-    assert f"{uncalled}(" not in text
+    assert (f"{uncalled}(" not in text) == lean
 
 
 def test_an_overlays_files_still_see_what_came_before_them(tmp_path):
