@@ -6,7 +6,7 @@ from ..model.library import Library
 from . import overloads
 from .presence import has_macro, refusals
 from .render import commented, render
-from .units import Layout
+from .units import Layout, families_of
 
 
 def _has_twin(op: Op, library: Library) -> bool:
@@ -39,6 +39,7 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
     for family in library.families:
         generics = [generic for generic in library.generics if generic.family == family]
         called = library.ops_behind(o for generic in generics for o in generic.overloads)
+        foreign = [op for op in called if op.family != family]
         own = [op for op in public if op.family == family]
         twins = [line for op in own if _has_twin(op, library) for line in _twin(op)]
         if twins:
@@ -50,8 +51,8 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
             doc=library.spec.family[family].doc or f"The {family} family.",
             prototypes=_prototypes(own, library),
             targets=[(ctext.target_macro(target), target) for target in library.choices],
-            others=sorted({op.family for op in called} - {family}),
-            includes=layout.includes(op for op in called if op.family != family),
+            others=families_of(foreign),
+            includes=layout.includes(foreign),
             wrappers=commented(overloads.wrappers(generics, library)),
             cpp_overloads=commented(overloads.cpp_overloads(generics, library)),
             features=[

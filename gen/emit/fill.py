@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, filterfalse
 
 from ..c.declare import in_compat
-from ..model.functions import Op, Overload
+from ..model.functions import Overload
 from ..model.library import Library
 from ..model.spec import Peers
 from .classes import class_converters, cpp_types, with_classes
 from .compat import by_name, definitions, feature_macros
 from .presence import unless_withheld
 from .render import render
-from .units import Layout
+from .units import Layout, families_of
 
 
 def _peer_row(overload: Overload, peers: Peers) -> Mapping[str, str]:
@@ -35,10 +35,6 @@ def _works_on_a_cell(named: Sequence[Overload]) -> bool:
     )
 
 
-def _families(ops: Iterable[Op]) -> list[str]:
-    return sorted({op.family for op in ops})
-
-
 def _section(
     names: Mapping[str, list[Overload]], library: Library, layout: Layout
 ) -> dict[str, object]:
@@ -59,8 +55,8 @@ def _section(
     every = [*chain(*names.values())]
     plain = by_name(filterfalse(has_class, every))
     return {
-        "c_api": _families(library.ops_behind(every)),
-        "plain": part(chain(*plain.values()), plain),
+        "c_api": families_of(library.ops_behind(every)),
+        "plain": part(filterfalse(has_class, every), plain),
         "classes": part(filter(has_class, every), (name for name in names if name not in plain)),
     }
 
@@ -78,7 +74,7 @@ def fill_header(library: Library, layout: Layout) -> str:
     return render(
         "fill.h",
         **cpp_types(library, classes),
-        class_api=_families(converters),
+        class_api=families_of(converters),
         class_includes=layout.includes(class_converters(library)),
         vendors=[
             {"own": kind.compat_name, "cuda": kind.entry.vendors[0], "hip": kind.entry.vendors[-1]}

@@ -28,6 +28,10 @@ class Unit:
         return "shared-" * self.is_shared + group_name(self.group)
 
 
+def families_of(ops: Iterable[Op]) -> list[str]:
+    return sorted({op.family for op in ops})
+
+
 def group_name(group: str) -> str:
     return f"with-{group}" if group else "base"
 
@@ -99,8 +103,9 @@ class Units:
 
     def named_in_prelude(self, family: str) -> list[Op]:
         """The ops that a family's prelude names, of the other families that it calls."""
+        called = self.families_called_by(family)
         named = (op for op in self._in_prelude(family) if op.name in self._unit_of)
-        return [op for op in named if op.family in self.families_called_by(family)]
+        return [op for op in named if op.family in called]
 
     def _in_prelude(self, family: str) -> list[Op]:
         text = "\n".join(self._library.preludes.get((family, self._target), []))
@@ -123,8 +128,9 @@ class Units:
         shared: set[str] = set()
         for op in reversed(ops):
             for callee, condition in self._calls(op):
-                is_kin = callee.family == op.family
-                if op.name in shared if is_kin else not condition:
+                from_outside = callee.family != op.family and not condition
+                from_shared = callee.family == op.family and op.name in shared
+                if from_outside or from_shared:
                     shared.add(callee.name)
         # A macro in the prelude can hide a call, so a family that it names stays in one piece.
         uncut = {f for f in self._library.families for op in self._in_prelude(f) if op.family == f}
@@ -146,7 +152,7 @@ class Layout:
     def includes(self, ops: Iterable[Op], up: str = "") -> str:
         """Lines that bring in these ops, from a header whose way to the top folder is `up`."""
         wanted = list(dict.fromkeys(ops))
-        branches = [("DVM_DECLARES_ONLY", sorted({f"{op.family}.h" for op in wanted}))]
+        branches = [("DVM_DECLARES_ONLY", sorted(f"{name}.h" for name in families_of(wanted)))]
         branches += [
             (ctext.target_macro(target), [f"{target}/{path}" for path in units.paths(wanted)])
             for target, units in self.targets.items()
