@@ -15,6 +15,7 @@ from .families import family_headers
 from .fill import fill_header
 from .formats import format_headers
 from .render import render
+from .shortcuts import with_shortcuts
 from .targets import target_headers
 from .units import Layout
 
@@ -23,7 +24,7 @@ FOLDER = "include/devmint"
 
 def emit(library: Library) -> dict[str, str]:
     """The text of every file, by its path below the output folder."""
-    return _headers(library) | _configurations(library)
+    return _headers(with_shortcuts(library)) | _configurations(library)
 
 
 def _headers(library: Library) -> dict[str, str]:

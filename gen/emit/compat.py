@@ -11,6 +11,7 @@ from ..model.spec import Pasted
 from ..model.typesys import Type
 from . import overloads
 from .classes import class_converters, cpp_types, with_classes
+from .overloads import by_name
 from .presence import has_macro, unless_withheld
 from .render import commented, render
 from .units import Groups, Layout, group_name
@@ -18,15 +19,6 @@ from .units import Groups, Layout, group_name
 _ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
 # A template loses to a plain function of the same signature, whichever is declared first.
 _WEAKER = "template <class = void> "
-
-
-def by_name(group: Iterable[Overload]) -> dict[str, list[Overload]]:
-    """The overloads of each function. Operators are left out."""
-    named = defaultdict(list)
-    for overload in group:
-        if overload.name.isidentifier():
-            named[overload.name].append(overload)
-    return named
 
 
 def definitions(

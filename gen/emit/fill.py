@@ -6,25 +6,25 @@ from itertools import chain, filterfalse
 from ..model.functions import Overload
 from ..model.library import Library
 from .classes import class_converters, cpp_types, with_classes
-from .compat import by_name, definitions, feature_macros
+from .compat import definitions, feature_macros
+from .fillable import fillable
+from .overloads import by_name
 from .presence import unless_withheld
 from .render import render
 from .units import Layout, families_of
 
 
-def _is_complete_in_cuda(named: Sequence[Overload], library: Library) -> bool:
-    """On every architecture. Any overload of a math function takes every arithmetic argument."""
-    rows = [library.peer_row(overload) for overload in named]
-    offered = [row.get("cuda") == "yes" and not row["cuda_from"] for row in rows]
-    return any(offered) if named[0].entry.libc else all(offered)
-
-
-def _works_on_a_cell(named: Sequence[Overload]) -> bool:
-    """Whether each overload takes a pointer, and then only values of the type that it points to."""
+def _filler(name: str, named: Sequence[Overload]) -> str:
+    """The macros of filling.h. A cell's overloads take a pointer, and then values of its type."""
     shapes = [overload.signature.shape for overload in named]
-    return all(
+    if not all(
         0 < len(shape) <= 3 and shape[0][1] and {*shape[1:]} <= {(shape[0][0], False)}
         for shape in shapes
+    ):
+        return f"DVM_FILL({name})"
+    counts = sorted({len(shape) - 1 for shape in shapes})
+    return "\n".join(
+        [f"DVM_FILL_NAME({name})", *(f"DVM_FILL_CELL_AND_{n}({name})" for n in counts)]
     )
 
 
@@ -39,10 +39,7 @@ def _section(
         return {
             "includes": layout.includes(library.ops_behind(chain(*named.values()))),
             "definitions": [definitions(each, "DVM_FILL_OWN", library) for each in named.values()],
-            "fillers": [
-                unless_withheld(n, f"DVM_FILL{'_AT_CELL' * _works_on_a_cell(names[n])}({n})")
-                for n in filled
-            ],
+            "fillers": [unless_withheld(name, _filler(name, names[name])) for name in filled],
         }
 
     every = [*chain(*names.values())]
@@ -55,13 +52,9 @@ def _section(
 
 
 def fill_header(library: Library, layout: Layout) -> str:
-    every = by_name(library.compat)
-    # The host's function would answer for the vendor, so the C library's names cannot be filled.
-    wanted = {name: named for name, named in every.items() if named[0].entry.libc is not True}
-    in_cuda = {
-        name: named for name, named in wanted.items() if _is_complete_in_cuda(named, library)
-    }
-    used = {kind for named in wanted.values() for o in named for kind in o.signature.types}
+    beside_any, beside_others = fillable(library)
+    wanted = chain(*beside_any.values(), *beside_others.values())
+    used = {kind for overload in wanted for kind in overload.signature.types}
     classes = with_classes(library)
     converters = [op for pair, op in library.converters.items() if {*pair} & {*classes}]
     return render(
@@ -75,7 +68,7 @@ def fill_header(library: Library, layout: Layout) -> str:
             if kind.entry.vendors
         ],
         used_vectors=sorted(kind.name for kind in used if kind.is_vector),
-        beside_any=_section({n: o for n, o in wanted.items() if n not in in_cuda}, library, layout),
-        beside_others=_section(in_cuda, library, layout),
-        features=feature_macros(library, every),
+        beside_any=_section(beside_any, library, layout),
+        beside_others=_section(beside_others, library, layout),
+        features=feature_macros(library, by_name(library.compat)),
     )

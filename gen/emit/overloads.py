@@ -1,16 +1,26 @@
 """The functions and macros that overloads become."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
 from ..c import ctext, declare
 from ..c.declare import Spelling, in_c
 from ..model.functions import Generic, Op, Overload
 from ..model.library import Library
-from ..model.typesys import Type
+from ..model.typesys import Parameter, Type
 from .config import only_if
 from .presence import refused_on
 
 Definition = tuple[str, list[str]]
+
+
+def by_name(group: Iterable[Overload]) -> dict[str, list[Overload]]:
+    """The overloads of each function. Operators are left out."""
+    named = defaultdict(list)
+    for overload in group:
+        if overload.name.isidentifier():
+            named[overload.name].append(overload)
+    return named
 
 
 def _given(value: str | Op) -> str:
@@ -19,28 +29,37 @@ def _given(value: str | Op) -> str:
 
 def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -> list[str]:
     signature = overload.signature
-    converters = library.converters
 
-    def rewrapped(expression: str, kind: Type, name: str) -> str:
+    def is_foreign(kind: Type) -> bool:
         """A vector may be a vendor's, which knows nothing of ours."""
-        foreign = kind.is_vector and spell is not in_c
-        return f"dvm_impl_same_bytes<{name}>({expression})" if foreign else expression
+        return kind.is_vector and spell is not in_c
+
+    def reinterpreted(expression: str, name: str, own: Type) -> str:
+        if is_foreign(own):
+            return f"DVM_VECTOR_CAST({name}, {expression})"
+        return declare.bit_cast(name, expression)
+
+    def argument(given: Parameter, wanted: Type) -> str:
+        if given.pointer:
+            return declare.pointer_argument(given, wanted, spell)
+        if overload.as_bits and given.type is not wanted:
+            return reinterpreted(given.name, wanted.c_name, given.type)
+        value = given.name
+        if given.type.is_struct and spell is not in_c:
+            value = reinterpreted(value, given.type.c_name, given.type)
+        return declare.converted(value, given.type, wanted, library.converters)
 
     def result(call: str) -> str:
-        value = declare.converted(call, op.signature.result, signature.result, converters)
-        kind = signature.result
-        if kind.is_struct and not (kind.is_vector or spell is in_c or signature.returns_pointer):
-            return declare.bit_cast(spell(kind), value)  # a class has many constructors to weigh
-        return rewrapped(value, kind, spell(kind))
+        kind, returned = signature.result, op.signature.result
+        if overload.as_bits and kind is not returned:
+            return reinterpreted(call, spell(kind), kind)
+        value = declare.converted(call, returned, kind, library.converters)
+        if kind.is_struct and not (spell is in_c or signature.returns_pointer):
+            return reinterpreted(value, spell(kind), kind)  # a class has many constructors to weigh
+        return value
 
     arguments = {name: _given(value) for name, value in overload.fixed.items()}
-    for given, wanted in overload.passed_to(op):
-        own = rewrapped(given.name, given.type, given.type.c_name)
-        arguments[wanted.name] = (
-            declare.pointer_argument(given, wanted.type, spell)
-            if given.pointer
-            else declare.converted(own, given.type, wanted.type, converters)
-        )
+    arguments |= {to.name: argument(given, to.type) for given, to in overload.passed_to(op)}
     in_order = [arguments[parameter.name] for parameter in op.signature.parameters]
     return declare.return_call(signature, op.symbol, in_order, result)
 

@@ -10,16 +10,16 @@ from ..model.functions import Op
 from ..model.library import Library
 from .presence import refusals
 from .render import commented, render
-from .units import Tier, Unit, Units
+from .units import Callers, Unit, Units
 
 # A prelude that defines FN comes after the definitions, and has that line for each public op.
 _FOR_EACH_OP = re.compile(r"^#define FN\b.*$", re.MULTILINE)
 # In a prelude, this is the folder of devmint.h.
 _ROOT = '#include "{root}/'
 _CALLERS = {
-    Tier.USUAL: "",
-    Tier.EXTRA: " that none of CUDA's calls",
-    Tier.SHARED: " that other families call",
+    Callers.FILL: "fill.h calls them.",
+    Callers.SHARED: "Other families call them.",
+    Callers.EXTRA: "By default, none of CUDA's names leads to them.",
 }
 
 
@@ -46,7 +46,7 @@ def _includes(paths: Mapping[str, str], includer: str) -> list[str]:
 
 def _scope(unit: Unit) -> str:
     types = f"that involve {unit.group}" if unit.group else "on built-in types"
-    return f"The functions {types}{_CALLERS[unit.tier]}"
+    return " ".join([f"The functions {types}.", *map(_CALLERS.__getitem__, unit.callers)])
 
 
 def _for_each(text: str, ops: list[Op]) -> str:
@@ -101,7 +101,7 @@ def _family(family: str, library: Library, target: str, units: Units) -> dict[st
         about = f"What the parts of {family}.h have in common, for {target}."
         headers[prelude] = header(prelude, about, for_prelude, preludes)
     for unit in own:
-        path, about = units.path(unit), f"Part of {family}.h, for {target}. {_scope(unit)}."
+        path, about = units.path(unit), f"Part of {family}.h, for {target}. {_scope(unit)}"
         headers[path] = header(path, about, units.called_by(unit) | shared, definitions(unit))
     return headers
 

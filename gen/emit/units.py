@@ -1,8 +1,7 @@
 """Cuts each family's definitions into units, so that a header can include only what it calls.
 
-A family is cut by the struct types that its ops involve, and again by who calls them: other
-families, CUDA's names, or neither. A call never leads from one unit to a later one of its family,
-so includes form no cycle.
+A family is cut by the struct types that its ops involve, and again by who calls them. Whoever calls
+an op also calls what that calls, so the includes among a family's units form no cycle.
 """
 
 import re
@@ -10,20 +9,22 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import chain
 
 from ..c import ctext
-from ..model.functions import Op
+from ..model.functions import Op, Overload
 from ..model.library import Library
 from ..model.typesys import Type
 from .classes import class_converters
+from .fillable import fillable
 
 
-class Tier(StrEnum):
-    """Who needs a unit. The value starts the name of its file."""
+class Callers(StrEnum):
+    """What holds for every op of a unit. The value is a word in the name of its file."""
 
-    USUAL = ""
-    EXTRA = "extra-"
-    SHARED = "shared-"
+    FILL = "fill"  # fill.h calls it, even beside CUDA
+    SHARED = "shared"  # another family calls it
+    EXTRA = "extra"  # CUDA's names call its family but not it, unless a switch is set
 
 
 @dataclass(frozen=True, order=True)
@@ -31,12 +32,12 @@ class Unit:
     """`group` is the struct type that its ops need; empty where built-in types are enough."""
 
     family: str
-    group: str
-    tier: Tier
+    group: str = ""
+    callers: tuple[Callers, ...] = ()
 
     @property
     def name(self) -> str:
-        return self.tier + group_name(self.group)
+        return "-".join([*self.callers, group_name(self.group)])
 
 
 def families_of(ops: Iterable[Op]) -> list[str]:
@@ -146,33 +147,45 @@ class Units:
                 overruled = f"!({held})" if needs[1:] else f"!{held}"
 
     def _cut(self, ops: list[Op]) -> dict[str, Unit]:
-        groups = Groups(self._library)
-        extra, shared = self._beyond_cuda(ops), set()
-        for op in reversed(ops):
-            for callee, condition in self._calls(op):
-                from_outside = callee.family != op.family and not condition
-                from_outside &= self._is_apart(callee) or not self._is_apart(op)
-                from_shared = callee.family == op.family and op.name in shared
-                if from_outside or from_shared:
-                    shared.add(callee.name)
+        families, groups = self._library.families, Groups(self._library)
+        marked = self._by_callers(ops)
         # A macro in the prelude can hide a call, so a family that it names stays in one piece.
-        uncut = {f for f in self._library.families for op in self._in_prelude(f) if op.family == f}
-        units = {op.name: Unit(op.family, "", Tier.USUAL) for op in ops}
+        uncut = {f for f in families for op in self._in_prelude(f) if op.family == f}
+        units = {op.name: Unit(op.family) for op in ops}
         for op in (op for op in ops if op.family not in uncut):
             kin = (units[each.name] for each, _ in self._calls(op) if each.family == op.family)
             group = groups.last([*groups.each(op.signature.types), *(unit.group for unit in kin)])
-            tier = Tier.EXTRA if op.name in extra else Tier.USUAL
-            units[op.name] = Unit(op.family, group, Tier.SHARED if op.name in shared else tier)
+            callers = tuple(word for word in Callers if op in marked[word])
+            units[op.name] = Unit(op.family, group, callers)
         return units
 
-    def _beyond_cuda(self, ops: list[Op]) -> set[str]:
-        """The ops that CUDA's names do not lead to, of the families that they do."""
+    def _by_callers(self, ops: list[Op]) -> dict[Callers, set[Op]]:
+        """A call to another family under a switch counts for nothing: its include is under it too."""
         library = self._library
-        usual = (overload for overload in library.compat if overload not in library.extras)
-        roots = [*library.ops_behind(usual), *class_converters(library)]
-        reached = {*library.closure((op.name for op in roots), [self._target])}
-        families = families_of(op for op in ops if op.name in reached)
-        return {op.name for op in ops if op.family in families} - reached
+        calls = [
+            (op, callee)
+            for op in reversed(ops)
+            for callee, switch in self._calls(op)
+            if callee.family == op.family or not switch
+        ]
+
+        def reached(roots: Iterable[Op]) -> set[Op]:
+            found = {*roots}
+            for op, callee in calls:
+                if op in found:
+                    found.add(callee)
+            return found
+
+        def named_by(overloads: Iterable[Overload]) -> set[Op]:
+            return reached([*library.ops_behind(overloads), *class_converters(library)])
+
+        usual = named_by(each for each in library.compat if each not in library.extras)
+        families = families_of(usual)
+        return {
+            Callers.FILL: named_by(chain(*fillable(library).beside_any.values())),
+            Callers.SHARED: reached(callee for op, callee in calls if callee.family != op.family),
+            Callers.EXTRA: {op for op in ops if op.family in families} - usual,
+        }
 
 
 class Layout:

@@ -26,7 +26,7 @@ def call(job: Job) -> Code:
         through = wanted.types[-1].name
         return Code(lines, Claim(f"Through {through}.", native=False), [job.detail, *conversions])
     passes_on = job.detail if wanted.result is job.op.signature.result else None
-    return Code(lines, Claim(like=job.detail, passes_on=passes_on), [job.detail])
+    return Code(lines, Claim(like=job.detail, passes_on=passes_on), [job.detail], _appended(job))
 
 
 def as_bits(job: Job) -> Code:
@@ -57,6 +57,12 @@ def lanes(job: Job) -> Code:
     return Code(lines, claim, [callee.name])
 
 
+def _appended(job: Job) -> tuple[str, ...]:
+    last = job.callee(job.detail).signature.parameters[len(job.op.signature.parameters) :]
+    values = zip(job.row.lowering.append, last, strict=True)
+    return tuple(parameter.type.constant(job.fill(value)) for value, parameter in values)
+
+
 def _forward(job: Job, convert: Callable[[str, Type, Type], str]) -> list[str]:
     callee, given = job.callee(job.detail), job.op.signature
     wanted = callee.signature.parameters
@@ -76,11 +82,9 @@ def _forward(job: Job, convert: Callable[[str, Type, Type], str]) -> list[str]:
         declare.pointer_argument(a, b.type) if a.pointer else convert(a.name, a.type, b.type)
         for a, b in zip(given.parameters, wanted, strict=False)
     ]
-    for value, parameter in zip(job.row.lowering.append, wanted[len(arguments) :], strict=True):
-        arguments.append(parameter.type.constant(job.fill(value)))
     return declare.return_call(
         given,
         callee.symbol,
-        arguments,
+        [*arguments, *_appended(job)],
         lambda value: convert(value, callee.signature.result, given.result),
     )

@@ -49,3 +49,4 @@ class Code(NamedTuple):
     lines: Sequence[str]
     claim: Claim
     calls: Sequence[str] = ()
+    appended: tuple[str, ...] = ()

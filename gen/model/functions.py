@@ -34,6 +34,7 @@ class Implementation:
     calls: tuple[str, ...]
     refusal: str | None
     claim: Claim
+    appended: tuple[str, ...] = ()  # the constants that a `call` passes after the op's arguments
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -88,6 +89,7 @@ class Overload:
     conversions: tuple[Op, ...]
     entry: OverloadEntry
     is_extra: bool = False
+    as_bits: bool = False  # it reinterprets its values, where others convert them
 
     @property
     def needed(self) -> list[Op]:

@@ -256,9 +256,14 @@ FUNCTIONS = pytest.mark.parametrize(
 )
 
 
+def fences_and_atoms(ptx):
+    return " ".join(re.findall(r"^\s*((?:fence|atom)\..*;)", ptx, re.M))
+
+
 @FUNCTIONS
 def test_order_and_scope_are_in_the_ptx(function, arguments, way, tmp_path):
-    text = assembly("sm_75", "u32", every_order_and_scope(function, arguments), tmp_path, **way)
+    calls = every_order_and_scope(function, arguments)
+    text = fences_and_atoms(assembly("sm_75", "u32", calls, tmp_path, **way))
     found = re.findall(rf"(fence\.sc\.\w+; )?atom((?:\.\w+)*?)(?:\.global)?\.{function}\b", text)
     scopes = {"BLOCK": "cta", "DEVICE": "gpu", "SYSTEM": "sys"}
     wanted = [
@@ -281,7 +286,7 @@ def test_order_and_scope_are_in_the_ptx(function, arguments, way, tmp_path):
 )
 def test_an_unknown_order_or_scope_is_the_strongest_in_the_ptx(order, scope, wanted, tmp_path):
     text = assembly("sm_75", "u32", f"dvm_atomic_add_explicit(p, a, {order}, {scope})", tmp_path)
-    assert f"fence.sc.{wanted}; atom.acq_rel.{wanted}.add" in text
+    assert f"fence.sc.{wanted}; atom.acq_rel.{wanted}.add" in fences_and_atoms(text)
 
 
 def test_nvcc_leaves_no_atom_on_a_null_address(tmp_path):

@@ -20,6 +20,13 @@ template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &fr
 }
 }
 
+/* To or from one of CUDA's or HIP's vectors. HIP's are classes, which a bit cast may refuse. */
+#if defined(__clang__) && defined(__CUDA__) && !defined(__HIP_PLATFORM_AMD__)
+#define DVM_VECTOR_CAST(To, value) DVM_BIT_CAST(To, value)
+#else
+#define DVM_VECTOR_CAST(To, value) dvm_impl_same_bytes<To>(value)
+#endif
+
 #define DVM_EXACTLY(Given, Wanted) typename dvm_impl_same<Given, Wanted>::type = 0
 
 /* An integer as large as Wanted. */

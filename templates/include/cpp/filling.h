@@ -74,17 +74,23 @@ template <class Name, class... A> DVM_DEVICE is<int> refusal(long);
 template <class Name, class... A>
 using answer = typename theirs<decltype(Name::devmints(value<typename ours<A>::type>()...))>::type;
 
-/* The result of a call that the vendor refuses and devmint takes; no type otherwise. */
+/* The result of a call that the vendor refuses and devmint takes; no type otherwise. It is a class,
+ * since a compiler would expand an alias in every filler that it parses. */
+template <class Void, class Name, class... A> struct filled {};
 template <class Name, class... A>
-using result = typename theirs<decltype(typename decltype(refusal<Name, A...>(0))::type(),
-    Name::devmints(value<typename ours<A>::type>()...))>::type;
+struct filled<decltype(typename decltype(refusal<Name, A...>(0))::type(),
+                  void(Name::devmints(value<typename ours<A>::type>()...))),
+    Name, A...> : is<answer<Name, A...>> {};
 
-template <class Name, class Result, class... A> DVM_FILL_OWN Result forward(is<Result>, A... a) {
+template <class Name, class Result, class... A> DVM_FILL_OWN Result pass_on(is<Result>, A... a) {
   return dvm_fill::as(
       is<Result>(), Name::devmints(dvm_fill::as(is<typename ours<A>::type>(), a)...));
 }
-template <class Name, class... A> DVM_FILL_OWN void forward(is<void>, A... a) {
+template <class Name, class... A> DVM_FILL_OWN void pass_on(is<void>, A... a) {
   Name::devmints(dvm_fill::as(is<typename ours<A>::type>(), a)...);
+}
+template <class Name, class... A> DVM_FILL_OWN answer<Name, A...> forward(A... a) {
+  return dvm_fill::pass_on<Name>(is<answer<Name, A...>>(), a...);
 }
 
 } // namespace dvm_fill
@@ -116,28 +122,31 @@ template <class Name, class... A> DVM_FILL_OWN void forward(is<void>, A... a) {
   }; \
   }
 
-#define DVM_FILLER(name, parameters, arguments, ...) \
-  DVM_FILL_OWN dvm_fill::result<dvm_fill::name##_, __VA_ARGS__> name parameters { \
-    const dvm_fill::is<dvm_fill::result<dvm_fill::name##_, __VA_ARGS__>> result = {}; \
-    return dvm_fill::forward<dvm_fill::name##_>(result, DVM_FILL_EXPAND arguments); \
-  }
-#define DVM_FILL_EXPAND(...) __VA_ARGS__
+#define DVM_FILLED(name, ...) \
+  DVM_FILL_OWN typename dvm_fill::filled<void, dvm_fill::name##_, __VA_ARGS__>::type
 
 #define DVM_FILL(name) \
   DVM_FILL_NAME(name) \
-  template <class... A> DVM_FILLER(name, (A... a), (a...), A...)
+  template <class... A> DVM_FILLED(name, A...) name(A... a) { \
+    return dvm_fill::forward<dvm_fill::name##_>(a...); \
+  }
 
-/* The values convert as they would for a plain function, so that a program's own, declared later,
- * wins with any arguments. */
-#define DVM_FILL_AT_CELL(name) \
-  DVM_FILL_NAME(name) \
-  template <class P> \
-  DVM_FILLER(name, (P cell), (cell), P) \
-  template <class P> \
-  DVM_FILLER(name, (P cell, DVM_FILL_VALUE a), (cell, a), P, DVM_FILL_VALUE) \
-  template <class P> \
-  DVM_FILLER(name, (P cell, DVM_FILL_VALUE a, DVM_FILL_VALUE b), (cell, a, b), P, DVM_FILL_VALUE, \
-      DVM_FILL_VALUE)
+/* For a pointer and so many values. Those convert as they would for a plain function, so that a
+ * program's own, declared later, wins with any arguments. */
 #define DVM_FILL_VALUE typename dvm_fill::pointee<P>::type
+#define DVM_FILL_CELL_AND_0(name) \
+  template <class P> DVM_FILLED(name, P) name(P cell) { \
+    return dvm_fill::forward<dvm_fill::name##_>(cell); \
+  }
+#define DVM_FILL_CELL_AND_1(name) \
+  template <class P> DVM_FILLED(name, P, DVM_FILL_VALUE) name(P cell, DVM_FILL_VALUE a) { \
+    return dvm_fill::forward<dvm_fill::name##_>(cell, a); \
+  }
+#define DVM_FILL_CELL_AND_2(name) \
+  template <class P> \
+  DVM_FILLED(name, P, DVM_FILL_VALUE, DVM_FILL_VALUE) \
+  name(P cell, DVM_FILL_VALUE a, DVM_FILL_VALUE b) { \
+    return dvm_fill::forward<dvm_fill::name##_>(cell, a, b); \
+  }
 
 #endif

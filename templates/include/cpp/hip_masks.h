@@ -10,13 +10,12 @@
     (HIP_VERSION_MAJOR >= 7 ? !defined(HIP_DISABLE_WARP_SYNC_BUILTINS) \
                             : defined(HIP_ENABLE_WARP_SYNC_BUILTINS))
 
+#define DVM_FILL_EXPAND(...) __VA_ARGS__
 #define DVM_WITH_MASK(Mask, head, name, parameters, arguments, ...) \
   template <head> \
   DVM_FILL_OWN dvm_fill::answer<dvm_fill::name##_, unsigned, __VA_ARGS__> name( \
       Mask mask, DVM_FILL_EXPAND parameters) { \
-    const dvm_fill::is<dvm_fill::answer<dvm_fill::name##_, unsigned, __VA_ARGS__>> result = {}; \
-    return dvm_fill::forward<dvm_fill::name##_>( \
-        result, unsigned(mask), DVM_FILL_EXPAND arguments); \
+    return dvm_fill::forward<dvm_fill::name##_>(unsigned(mask), DVM_FILL_EXPAND arguments); \
   }
 #define DVM_WITH_NARROW_MASKS(...) \
   DVM_WITH_MASK(unsigned, __VA_ARGS__) DVM_WITH_MASK(int, __VA_ARGS__)

@@ -4,10 +4,10 @@
 #define DEVMINT_CPP_OLD_NAMES_H
 
 #define DVM_IN_MODE(function, ...) \
-  (mode == cudaRoundZero            ? function##_rz(__VA_ARGS__) \
-          : mode == cudaRoundPosInf ? function##_ru(__VA_ARGS__) \
-          : mode == cudaRoundMinInf ? function##_rd(__VA_ARGS__) \
-                                    : function##_rn(__VA_ARGS__))
+  (DVM_IS(mode, cudaRoundZero)            ? function##_rz(__VA_ARGS__) \
+          : DVM_IS(mode, cudaRoundPosInf) ? function##_ru(__VA_ARGS__) \
+          : DVM_IS(mode, cudaRoundMinInf) ? function##_rd(__VA_ARGS__) \
+                                          : function##_rn(__VA_ARGS__))
 #define DVM_CONVERSION(name, To, From, usual) \
   DVM_COMPAT_LIBC To name(From x, cudaRoundMode mode = usual) { \
     return DVM_IN_MODE(__##name, x); \
