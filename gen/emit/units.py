@@ -160,7 +160,7 @@ class Units:
         return units
 
     def _by_callers(self, ops: list[Op]) -> dict[Callers, set[Op]]:
-        """A call to another family under a switch counts for nothing: its include is under it too."""
+        """A call to another family under a switch does not count: its include is under it too."""
         library = self._library
         calls = [
             (op, callee)

@@ -12,6 +12,20 @@ template <> struct dvm_impl_if<true> {
 template <class Given, class Wanted> struct dvm_impl_same : dvm_impl_if<false> {};
 template <class Both> struct dvm_impl_same<Both, Both> : dvm_impl_if<true> {};
 
+/* These are classes so that their tests are parsed here, and not in every overload. */
+template <class Given, class Wanted, class Always> struct dvm_impl_as_large {};
+template <class Given, class Wanted>
+struct dvm_impl_as_large<Given, Wanted,
+    typename dvm_impl_if<sizeof(Given() % 1) == sizeof(Wanted)>::type> : dvm_impl_if<true> {};
+template <class Given, class Wanted>
+struct dvm_impl_sized_as : dvm_impl_as_large<Given, Wanted, int> {};
+
+template <class Given, bool IsClass, class Sum> struct dvm_impl_adds_up_to {};
+template <class Given>
+struct dvm_impl_adds_up_to<Given, false, decltype(Given() + 0.0)> : dvm_impl_if<true> {};
+template <class Given>
+struct dvm_impl_promotes : dvm_impl_adds_up_to<Given, __is_class(Given), double> {};
+
 template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &from) {
   static_assert(sizeof(To) == sizeof(From), "these types differ in size");
   To to;
@@ -20,21 +34,15 @@ template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &fr
 }
 }
 
-/* To or from one of CUDA's or HIP's vectors. HIP's are classes, which a bit cast may refuse. */
-#if defined(__clang__) && defined(__CUDA__) && !defined(__HIP_PLATFORM_AMD__)
-#define DVM_VECTOR_CAST(To, value) DVM_BIT_CAST(To, value)
-#else
-#define DVM_VECTOR_CAST(To, value) dvm_impl_same_bytes<To>(value)
-#endif
-
 #define DVM_EXACTLY(Given, Wanted) typename dvm_impl_same<Given, Wanted>::type = 0
 
 /* An integer as large as Wanted. */
-#define DVM_SIZED_AS(Given, Wanted) \
-  typename dvm_impl_if<sizeof(Given() % 1) == sizeof(Wanted)>::type = 0
+#define DVM_SIZED_AS(Given, Wanted) typename dvm_impl_sized_as<Given, Wanted>::type = 0
 
 /* Any arithmetic type but long double. */
-#define DVM_PROMOTES(Given) \
-  typename dvm_impl_if<!__is_class(Given)>::type = 0, DVM_EXACTLY(decltype(Given() + 0.0), double)
+#define DVM_PROMOTES(Given) typename dvm_impl_promotes<Given>::type = 0
+
+/* To or from a vector that may be a vendor's. hip_api.h has its own. */
+#define DVM_VECTOR_CAST(To, value) DVM_BIT_CAST(To, value)
 
 #endif

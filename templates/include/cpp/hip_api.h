@@ -21,4 +21,8 @@
 #pragma pop_macro("__device__")
 #pragma pop_macro("__host__")
 
+/* HIP's vectors are classes, which a bit cast may refuse. */
+#undef DVM_VECTOR_CAST
+#define DVM_VECTOR_CAST(To, value) dvm_impl_same_bytes<To>(value)
+
 #endif
