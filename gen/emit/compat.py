@@ -1,7 +1,8 @@
 """compat.h: CUDA's and HIP's names and classes."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
+from functools import partial
 
 from ..c import ctext
 from ..c.declare import in_compat
@@ -11,6 +12,7 @@ from ..model.spec import Pasted
 from ..model.typesys import Type
 from . import overloads
 from .classes import class_converters, cpp_types, with_classes
+from .folding import folded
 from .overloads import by_name
 from .presence import has_macro, unless_withheld
 from .render import commented, render
@@ -21,7 +23,7 @@ _ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
 _WEAKER = "template <class = void> "
 
 
-def definitions(
+def _plain(
     group: Iterable[Overload], prefix: str, library: Library, yielding: Container[Overload] = ()
 ) -> str:
     found = []
@@ -33,6 +35,14 @@ def definitions(
         if o.entry.promotes:
             found.append((o.doc, overloads.promoting(o, prefix.removeprefix(_WEAKER), in_compat)))
     return "\n\n".join(commented(found))
+
+
+def definitions(
+    named: Sequence[Overload], prefix: str, library: Library, yielding: Container[Overload] = ()
+) -> str:
+    """The overloads of one function."""
+    plain = partial(_plain, prefix=prefix, library=library, yielding=yielding)
+    return folded(named, prefix, in_compat, library, plain)
 
 
 def feature_macros(library: Library, names: Container[str]) -> list[str]:
@@ -59,7 +69,7 @@ def _operators(kind: Type, among: list[Overload], library: Library) -> dict[str,
     return {
         "type": in_compat(kind),
         "offered": ctext.none_defined(kind.entry.no_operators) or "1",
-        "definitions": definitions(own, "DVM_COMPAT", library),
+        "definitions": _plain(own, "DVM_COMPAT", library),
         "assignments": calls,
         "steps": {sign: call for sign, call in calls.items() if sign in "+-" and one},
         "unary": [sign for sign in calls if sign == "+"],

@@ -54,7 +54,7 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
             others=families_of(foreign),
             includes=layout.includes(foreign),
             wrappers=commented(overloads.wrappers(generics, library)),
-            cpp_overloads=commented(overloads.cpp_overloads(generics, library)),
+            cpp_overloads=[overloads.cpp_overloads(g, library) for g in generics if g.chosen_by],
             features=[
                 *(has_macro(op.symbol, [op], library) for op in own),
                 *(has_macro(g.name, library.ops_behind(g.overloads), library) for g in generics),

@@ -1,7 +1,7 @@
 """The functions and macros that overloads become."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..c import ctext, declare
 from ..c.declare import Spelling, in_c
@@ -9,7 +9,9 @@ from ..model.functions import Generic, Op, Overload
 from ..model.library import Library
 from ..model.typesys import Parameter, Type
 from .config import only_if
+from .folding import folded
 from .presence import refused_on
+from .render import commented
 
 Definition = tuple[str, list[str]]
 
@@ -176,13 +178,15 @@ def wrappers(generics: Iterable[Generic], library: Library) -> list[Definition]:
     ]
 
 
-def cpp_overloads(generics: Iterable[Generic], library: Library) -> list[Definition]:
-    return [
-        (overload.doc, define(overload, g.name, library, in_cpp=True, through=g.function(overload)))
-        for g in generics
-        if g.chosen_by
-        for overload in g.overloads
-    ]
+def cpp_overloads(generic: Generic, library: Library) -> str:
+    def plain(some: Sequence[Overload]) -> str:
+        found = [
+            (o.doc, define(o, generic.name, library, in_cpp=True, through=generic.function(o)))
+            for o in some
+        ]
+        return "\n\n".join(commented(found))
+
+    return folded(generic.overloads, "DVM_INLINE", in_c, library, plain)
 
 
 def c_macros(generics: Iterable[Generic]) -> list[Definition]:

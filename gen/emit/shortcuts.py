@@ -66,9 +66,10 @@ def _with_constants(
 
 def _on_bits(overload: Overload, plain: dict[Op, Op]) -> Overload | None:
     """The overload, reinterpreting its values itself. It must have no other conversion to make."""
-    for needs, op in overload.ops:
-        own = [kind.fixed(needs) for kind in overload.signature.types]
-        if op not in plain or own != [kind.name for kind in op.signature.types]:
-            return None
+    if overload.fixed or not all(
+        op in plain and overload.has_types_of(needs, op) for needs, op in overload.ops
+    ):
+        return None
     ops = tuple((needs, plain[op]) for needs, op in overload.ops)
-    return replace(overload, ops=ops, as_bits=True)
+    is_one = len({op for _, op in ops}) == 1
+    return replace(overload, ops=ops[-1:] if is_one else ops, as_bits=True)

@@ -107,6 +107,12 @@ class Overload:
         wanted = [p for p in op.signature.parameters if p.name not in self.fixed]
         return list(zip(self.signature.parameters, wanted, strict=True))
 
+    def has_types_of(self, features: tuple[str, ...], op: Op) -> bool:
+        """Whether, under these features, its result and parameters are the op's by other names."""
+        pairs = [(given.type, wanted.type) for given, wanted in self.passed_to(op)]
+        pairs.append((self.signature.result, op.signature.result))
+        return all(own.fixed(features) == theirs.name for own, theirs in pairs)
+
     @property
     def needs(self) -> tuple[str, ...]:
         """The features without which one of its types does not exist."""
