@@ -1,8 +1,8 @@
 """Writes a long set of overloads on a pointer as templates too, which clang parses much faster."""
 
-import textwrap
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from ..c import ctext, declare
@@ -104,37 +104,35 @@ def _templates(alike: Sequence[Overload], shape: _Shape, prefix: str, spell: Spe
     name, const = alike[0].name, "const " * shape.is_const
     returning = "return " * (shape.result == "T_")
 
-    def head(address: str, value: str, tie: str = "") -> str:
-        others = (f"{value if kind == 'T_' else kind} {each}" for kind, each in shape.others)
-        start = f"{tie}{prefix} {shape.result} {name}"
+    def head(address: str, *values: str) -> str:
+        """`values` are the types of the first parameters that have the cell's. The rest convert."""
+        kinds = chain(values, repeat("typename dvm_impl_is<T_>::type"))
+        others = (f"{next(kinds) if kind == 'T_' else kind} {each}" for kind, each in shape.others)
+        start = f"{prefix} {shape.result} {name}"
         return "\n".join(ctext.call(start, [address + shape.address, *others], " {"))
 
     def again(address: str) -> str:
         arguments = [address, *(each for _, each in shape.others)]
         return "\n".join(ctext.call(returning + name, arguments, ";", indent="  "))
 
-    converting = "typename dvm_impl_is<T_>::type"
+    has_value = [kind for kind, _ in shape.others[:1]] == ["T_"]
     # One that may not exist cannot end a list.
     *others, last = sorted(alike, key=lambda overload: not overload.needs)
-    types = [only_if(each.needs, f"{spell(_cell(each))},") for each in others]
-    listed = " ".join(text.replace(" ", "\0") for text in [*types, spell(_cell(last))])
-    wrapped = textwrap.fill(
-        listed, ctext.WIDTH - 1, initial_indent="    ", subsequent_indent="    "
-    )
+    closing = ctext.call("default: 0)", shape.arguments, ");" if returning else ";", " " * 6)
     return render(
         "folded",
         cells=f"dvm_impl_{name.strip('_').removeprefix('dvm_')}_from_{_cell(alike[0]).name}",
         is_const=shape.is_const,
-        types=wrapped.replace("\0", " "),
-        exact_head=head(f"{const}T_ *", "T_", "DVM_AS_IF_PLAIN "),
+        has_value=has_value,
+        types=[only_if(each.needs, f"{spell(_cell(each))},") for each in others],
+        last_type=spell(_cell(last)),
+        exact_head=head(f"{const}T_ *", *["T_"] * len(shape.others)),
         opening="return dvm_impl_reinterpret<T_>(" if returning else "",
         table=[line for overload in alike for line in _row(overload, spell)],
-        closing="\n".join(
-            ctext.call("default: 0)", shape.arguments, ");" if returning else ";", indent="      ")
-        ),
-        pointer_head=head(f"{const}Given_ *", converting),
+        closing="\n".join(closing),
+        pointer_head=head(f"{const}Given_ *"),
         from_pointer=again(f"({const}T_ *){shape.address}"),
-        object_head=head("const Given_ &", converting),
+        object_head=head("const Given_ &", *["Value_"] * has_value),
         from_object=again(f"static_cast<{const}T_ *>(const_cast<Given_ &>({shape.address}))"),
     ).rstrip()
 

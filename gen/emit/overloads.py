@@ -47,7 +47,10 @@ def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -
         if overload.as_bits and given.type is not wanted:
             return reinterpreted(given.name, wanted.c_name, given.type)
         value = given.name
-        if given.type.is_struct and spell is not in_c:
+        # This parses faster than a class's own conversion, but would hide a pair's lanes from LLVM.
+        if is_foreign(given.type) or (
+            given.type.is_struct and not given.type.lane and spell is not in_c
+        ):
             value = reinterpreted(value, given.type.c_name, given.type)
         return declare.converted(value, given.type, wanted, library.converters)
 

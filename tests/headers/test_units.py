@@ -16,11 +16,18 @@ INCLUDED = re.compile(r'^#include "(.*)"', re.M)
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_call_is_to_a_header_that_is_included(target):
     """By the text, so that it holds for every branch of every #if."""
-    texts = {path: path.read_text() for path in (HEADERS / target).rglob("*.h")}
+    headers = (HEADERS / target).rglob("*.h")
+    texts = {path: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S) for path in headers}
     home = {name: path for path, text in texts.items() for name in DEFINITION.findall(text)}
     assert len(home) > 2000
+
+    def included(path):
+        return {(path.parent / name).resolve() for name in INCLUDED.findall(texts[path])}
+
     for path, text in texts.items():
-        seen = {path, *((path.parent / name).resolve() for name in INCLUDED.findall(text))}
+        seen = {path, *included(path)}
+        if (prelude := path.with_name("prelude.h")) in seen:
+            seen |= included(prelude)
         called = {home[name] for name in re.findall(r"\bdvm_\w+", text) if name in home}
         assert called <= seen, path
 

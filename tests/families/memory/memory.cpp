@@ -36,11 +36,14 @@ static ON_DEVICE __attribute__((noinline)) bool has_pattern(
   function(reinterpret_cast<T *>(written + BEFORE), value); \
   EXPECT(has_pattern(written, 0, BYTES))
 
+#define CELLS \
+  unsigned char *read = reinterpret_cast<unsigned char *>(report + SELF_SCRATCH); \
+  unsigned char *written = read + 256; \
+  const T *source = reinterpret_cast<const T *>(read + BEFORE); \
+  T value
+
 template <class T> static ON_DEVICE __attribute__((noinline)) void move_with_hints(word *report) {
-  unsigned char *read = reinterpret_cast<unsigned char *>(report + SELF_SCRATCH);
-  unsigned char *written = read + 256;
-  const T *source = reinterpret_cast<const T *>(read + BEFORE);
-  T value;
+  CELLS;
   LOAD(__ldg);
   LOAD(__ldca);
   LOAD(__ldcg);
@@ -57,6 +60,31 @@ template <class... T> DEVICE_FUNCTION void move_each(word *report) {
   (move_with_hints<T>(report), ...);
 }
 
+/* CUDA's names call only the functions on unsigned cells. */
+#define MOVE_IN_C(type) \
+  static ON_DEVICE __attribute__((noinline)) void move_##type(word *report) { \
+    typedef dvm_##type T; \
+    CELLS; \
+    LOAD(dvm_load_nc_##type); \
+    LOAD(dvm_load_ca_##type); \
+    LOAD(dvm_load_cg_##type); \
+    LOAD(dvm_load_cs_##type); \
+    LOAD(dvm_load_lu_##type); \
+    LOAD(dvm_load_cv_##type); \
+    STORE(dvm_store_wb_##type); \
+    STORE(dvm_store_cg_##type); \
+    STORE(dvm_store_cs_##type); \
+    STORE(dvm_store_wt_##type); \
+  }
+/* clang-format off */
+#define OTHER_CELLS(X) \
+  X(i8) X(i16) X(i32) X(i64) X(f32) X(f64) X(f16) X(f16x2) X(bf16) X(bf16x2) X(char2) X(char4) \
+  X(uchar2) X(uchar4) X(short2) X(short4) X(ushort2) X(ushort4) X(int2) X(int4) X(uint2) \
+  X(longlong2) X(ulonglong2) X(float2) X(float4) X(double2)
+/* clang-format on */
+OTHER_CELLS(MOVE_IN_C)
+#define CALL(type) move_##type(report);
+
 KERNEL void hints_move_the_right_bytes(word *report) {
   fill(reinterpret_cast<unsigned char *>(report + SELF_SCRATCH), 0, true);
   move_each<char, signed char, unsigned char, short, unsigned short, int, unsigned, long,
@@ -64,6 +92,7 @@ KERNEL void hints_move_the_right_bytes(word *report) {
   move_each<__half, __half2, __nv_bfloat16, __nv_bfloat162>(report);
   move_each<char2, char4, uchar2, uchar4, short2, short4, ushort2, ushort4, int2, int4, uint2,
       uint4, longlong2, ulonglong2, float2, float4, double2>(report);
+  OTHER_CELLS(CALL)
 }
 
 /* The compiler must not take a hinted access for one of another type, and move it. */
