@@ -5,8 +5,9 @@ import re
 import pytest
 
 from ..harness.specs import TWICE, write_spec
-from ..harness.targets import TARGETS, machine
+from ..harness.targets import DEVICE_ONLY, TARGETS, machine
 from ..harness.tools import INCLUDE, OUT, attempt, clang, devmint, output, run
+from ..harness.vendors import clang_cuda_command, cuda_folder
 
 HEADERS = OUT / "include/devmint"
 DEFINITION = re.compile(r"^(?:DVM_FUNCTION|DVM_INLINE|DVM_OUT_OF_LINE) [^(]*?(dvm_\w+)\(", re.M)
@@ -68,3 +69,50 @@ def test_an_overlays_files_still_see_what_came_before_them(tmp_path):
         source = f"#include <devmint/{header}>\nint main() {{ return ten(); }}"
         run(clang(), f"-I{tmp_path}/out/include", "-xc++", "-", "-o", tmp_path / "t", input=source)
         assert attempt(tmp_path / "t").returncode == 10
+
+
+def test_cudas_names_skip_an_op_only_while_it_just_passes_its_arguments_on(tmp_path):
+    overrides = """
+    [[override]]
+    name = "{F}_i32"
+    each = { F = ["atomic_add_block", "load_cg"] }
+    lower = [
+      { only = { F = "load_cg" }, when = ["host"], body = "load.c" },
+      { only = { F = "atomic_add_block" }, when = ["host"], body = "add.c" },
+    ]
+    """
+    bodies = {
+        "load": "/* Wrong. */\ndvm_i32 FN(const DVM_GENERIC dvm_i32 *address) { return *address + 10; }",
+        "add": "/* Wrong. */\ndvm_i32 FN(DVM_GENERIC dvm_i32 *address, dvm_i32 value) { return *address + value; }",
+    }
+    spec = write_spec(tmp_path, overrides, **bodies)
+    output(devmint("generate", "--spec", spec, "--target", "host", "--out", tmp_path / "out"))
+    source = """#include <devmint/compat.h>
+    int main() { int cell = 1; return __ldcg(&cell) + atomicAdd_block(&cell, 100); }"""
+    for folder, status in [(OUT, 2), (tmp_path / "out", 112)]:
+        run(clang(), f"-I{folder}/include", "-xc++", "-", "-o", tmp_path / "t", input=source)
+        assert attempt(tmp_path / "t").returncode == status
+
+
+@pytest.mark.parametrize(
+    ("flags", "header", "called", "uncalled"),
+    [
+        (
+            [f"--config={OUT}/share/devmint/compat.cfg"],
+            "cuda_runtime.h",
+            ["load_cg_u32", "atomic_add_explicit_i32"],
+            ["load_cg_f32", "atomic_add_block_i32", "atomic_add_explicit_u8"],
+        ),
+        (
+            [INCLUDE, "-DDEVMINT_LEAN"],
+            "devmint/fill.h",
+            ["atomic_add_explicit_u8", "portable_norm_f32"],
+            ["atomic_add_block_u8", "portable_jn_f32", "sin_f32", "load_cg_u32"],
+        ),
+    ],
+    ids=["configured", "lean-fill"],
+)
+def test_cudas_names_bring_only_the_ops_that_they_call(flags, header, called, uncalled):
+    command = [*clang_cuda_command(), DEVICE_ONLY, "-isystem", cuda_folder() / "include", *flags]
+    text = run(*command, "-E", "-", input=f"#include <{header}>")
+    assert [name for name in called + uncalled if f" dvm_{name}(" in text] == called
