@@ -76,7 +76,7 @@ def _shape(overload: Overload, spell: Spelling, library: Library) -> _Shape | No
         return None
 
     def argument(name: str, kind: str) -> str:
-        return f"dvm_impl_bits<{kind}>{{{name}}}"
+        return f"dvm_folding::bits<{kind}>{{{name}}}"
 
     def arguments(op: Op) -> tuple[str, ...]:
         passed = {
@@ -106,7 +106,7 @@ def _templates(alike: Sequence[Overload], shape: _Shape, prefix: str, spell: Spe
 
     def head(address: str, *values: str) -> str:
         """`values` are the types of the first parameters that have the cell's. The rest convert."""
-        kinds = chain(values, repeat("typename dvm_impl_is<T_>::type"))
+        kinds = chain(values, repeat("typename dvm_folding::is<T_>::type"))
         others = (f"{next(kinds) if kind == 'T_' else kind} {each}" for kind, each in shape.others)
         start = f"{prefix} {shape.result} {name}"
         return "\n".join(ctext.call(start, [address + shape.address, *others], " {"))
@@ -121,13 +121,13 @@ def _templates(alike: Sequence[Overload], shape: _Shape, prefix: str, spell: Spe
     closing = ctext.call("default: 0)", shape.arguments, ");" if returning else ";", " " * 6)
     return render(
         "folded",
-        cells=f"dvm_impl_{name.strip('_').removeprefix('dvm_')}_from_{_cell(alike[0]).name}",
+        cells=f"dvm_cells_of_{name.strip('_').removeprefix('dvm_')}_from_{_cell(alike[0]).name}",
         is_const=shape.is_const,
         has_value=has_value,
         types=[only_if(each.needs, f"{spell(_cell(each))},") for each in others],
         last_type=spell(_cell(last)),
         exact_head=head(f"{const}T_ *", *["T_"] * len(shape.others)),
-        opening="return dvm_impl_reinterpret<T_>(" if returning else "",
+        opening="return dvm_folding::reinterpret<T_>(" if returning else "",
         table=[line for overload in alike for line in _row(overload, spell)],
         closing="\n".join(closing),
         pointer_head=head(f"{const}Given_ *"),

@@ -22,7 +22,8 @@ def with_shortcuts(library: Library) -> Library:
 def _only_lowering(op: Op, library: Library) -> Implementation | None:
     """Its lowering, if that is one call within its family, whatever the target and the flags."""
     first = op.implementations[0]
-    if first.when or first.kind not in ("call", "as_bits") or first.calls[1:]:
+    is_one_call = first.kind in ("call", "as_bits") and len(first.calls) == 1
+    if first.when or not is_one_call or op.name in library.refused:
         return None
     return first if library.ops[first.calls[0]].family == op.family else None
 

@@ -69,6 +69,7 @@ def report(work):
         {
             "the same under compat.cfg": [*configured, *source(HALVES)],
             "compat.h and <cmath>": [*alone, *source(["devmint/compat.h", "cmath"])],
+            "no header at all": [*alone, *source([], BARE_KERNEL)],
             "<cmath> alone": [*alone, *source(["cmath"], BARE_KERNEL)],
             **filled(clang, HALVES),
             **{name: [*alone, *files] for name, files in c_api.items()},

@@ -16,46 +16,44 @@
 
 #if DVM_FOLDS_OVERLOADS
 extern "C++" {
-template <class Cell> struct dvm_impl_is {
+namespace dvm_folding {
+template <class Cell> struct is {
   typedef Cell type;
 };
-template <class Cell> DVM_HOST_DEVICE Cell dvm_impl_any();
+template <class Cell> DVM_HOST_DEVICE Cell value_of();
 
 /* The overloads that a set would have, on its first parameters. Only a call instantiates them. */
-template <class Cell, class Pointer> struct dvm_impl_cell {
-  static DVM_HOST_DEVICE dvm_impl_is<Cell> at(Pointer);
-  static DVM_HOST_DEVICE dvm_impl_is<Cell> at(Pointer, Cell);
+template <class Cell, class Pointer> struct one_cell {
+  static DVM_HOST_DEVICE is<Cell> overload(Pointer);
+  static DVM_HOST_DEVICE is<Cell> overload(Pointer, Cell);
 };
-template <class... Cell> struct dvm_impl_cells : dvm_impl_cell<Cell, Cell *>... {
-  using dvm_impl_cell<Cell, Cell *>::at...;
+template <class... Cell> struct cells : one_cell<Cell, Cell *>... {
+  using one_cell<Cell, Cell *>::overload...;
 };
-template <class... Cell> struct dvm_impl_const_cells : dvm_impl_cell<Cell, const Cell *>... {
-  using dvm_impl_cell<Cell, const Cell *>::at...;
+template <class... Cell> struct const_cells : one_cell<Cell, const Cell *>... {
+  using one_cell<Cell, const Cell *>::overload...;
 };
 
 /* The type of the cell whose overload takes these arguments; no type if none does. */
-template <class Void, class Cells, class... Given> struct dvm_impl_chosen {};
+template <class Void, class Cells, class... Given> struct chosen {};
 template <class Cells, class... Given>
-struct dvm_impl_chosen<decltype(void(Cells::at(dvm_impl_any<Given>()...))), Cells, Given...>
-    : decltype(Cells::at(dvm_impl_any<Given>()...)){};
-template <class Cells, class Pointee>
-struct dvm_impl_cell_at : dvm_impl_chosen<void, Cells, Pointee *> {};
+struct chosen<decltype(void(Cells::overload(value_of<Given>()...))), Cells, Given...>
+    : decltype(Cells::overload(value_of<Given>()...)){};
+template <class Cells, class Pointee> struct cell_at : chosen<void, Cells, Pointee *> {};
 
 /* The same for an object, and for nothing else. */
-template <bool IsClass, class Cells, class Object, class... Value> struct dvm_impl_by_object {};
+template <bool IsClass, class Cells, class Object, class... Value> struct by_object {};
 template <class Cells, class Object, class... Value>
-struct dvm_impl_by_object<true, Cells, Object, Value...>
-    : dvm_impl_chosen<void, Cells, Object &, Value &...> {};
+struct by_object<true, Cells, Object, Value...> : chosen<void, Cells, Object &, Value &...> {};
 template <class Cells, class Object, class... Value>
-struct dvm_impl_cell_behind : dvm_impl_by_object<__is_class(Object), Cells, Object, Value...> {};
+struct cell_behind : by_object<__is_class(Object), Cells, Object, Value...> {};
 
 /* Has a type only for one of the cells itself. */
-template <class Cells, class Cell, class Chosen = Cell> struct dvm_impl_among {};
+template <class Cells, class Cell, class Chosen = Cell> struct among {};
 template <class Cells, class Cell>
-struct dvm_impl_among<Cells, Cell, typename dvm_impl_cell_at<Cells, Cell>::type>
-    : dvm_impl_is<Cells> {};
+struct among<Cells, Cell, typename cell_at<Cells, Cell>::type> : is<Cells> {};
 
-template <class To, class From> DVM_INLINE To dvm_impl_reinterpret(From from) {
+template <class To, class From> DVM_INLINE To reinterpret(From from) {
   if constexpr (__is_class(To) || __is_class(From)) {
     return dvm_impl_same_bytes<To>(from);
   } else {
@@ -64,12 +62,13 @@ template <class To, class From> DVM_INLINE To dvm_impl_reinterpret(From from) {
 }
 
 /* An argument for an op that is still to be chosen. */
-template <class From> struct dvm_impl_bits {
+template <class From> struct bits {
   From from;
   template <class To> DVM_HOST_DEVICE DVM_ALWAYS_INLINE operator To() const {
-    return dvm_impl_reinterpret<To>(from);
+    return reinterpret<To>(from);
   }
 };
+} // namespace dvm_folding
 }
 
 /* No call can give arguments to a template that starts so. They are meant for one of its own. */
