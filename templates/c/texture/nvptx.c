@@ -58,7 +58,7 @@ dvm_uint4 FN_gather(dvm_u64 texture, dvm_f32 x, dvm_f32 y, dvm_i32 channel) {
 dvm_uint4 FN_load(dvm_u64 surface, dvm_i32 x, dvm_i32 y, dvm_i32 z, dvm_u32 bytes, dvm_u32 channels,
     dvm_u32 boundary) {
   dvm_u32 words[4];
-  DVM_PTX_SURFACE(DVM_PTX_SULD, bytes * channels, G_ptx, words, surface, x, y, z, boundary)
+  DVM_PTX_SURFACE(DVM_PTX_SULD, boundary, bytes * channels, G_ptx, words, surface, x, y, z)
   const dvm_uint4 texel = {words[0], words[bytes / 4] >> bytes * 8 % 32,
       words[bytes / 2] >> bytes * 16 % 32, words[bytes * 3 / 4] >> bytes * 24 % 32};
   return texel;
@@ -72,5 +72,5 @@ void FN_store(dvm_u64 surface, dvm_i32 x, dvm_i32 y, dvm_i32 z, dvm_u32 bytes, d
   for (dvm_u32 i = 0; i < 4; i++) {
     words[i * bytes / 4] |= (each[i] & 0xffffffffU >> (32 - bytes * 8)) << i * bytes * 8 % 32;
   }
-  DVM_PTX_SURFACE(DVM_PTX_SUST, bytes * channels, G_ptx, words, surface, x, y, z, boundary)
+  DVM_PTX_SURFACE(DVM_PTX_SUST, boundary, bytes * channels, G_ptx, words, surface, x, y, z)
 }

@@ -21,35 +21,35 @@
       : DVM_PTX_INTO(texel) \
       : "l"(texture), "f"(x), "f"(y))
 
-/* ACCESS gets the instruction's type and the registers that hold so many bytes. */
-#define DVM_PTX_SURFACE(ACCESS, size, ...) \
+/* ACCESS gets the instruction's ending and the registers that hold so many bytes. */
+#define DVM_PTX_SIZED(ACCESS, boundary, size, ...) \
   if ((size) == 1) { \
-    ACCESS(".b8", "{%0}", __VA_ARGS__); \
+    ACCESS(".b8" boundary, "{%0}", __VA_ARGS__); \
   } else if ((size) == 2) { \
-    ACCESS(".b16", "{%0}", __VA_ARGS__); \
+    ACCESS(".b16" boundary, "{%0}", __VA_ARGS__); \
   } else if ((size) == 4) { \
-    ACCESS(".b32", "{%0}", __VA_ARGS__); \
+    ACCESS(".b32" boundary, "{%0}", __VA_ARGS__); \
   } else if ((size) == 8) { \
-    ACCESS(".v2.b32", "{%0, %1}", __VA_ARGS__); \
+    ACCESS(".v2.b32" boundary, "{%0, %1}", __VA_ARGS__); \
   } else { \
-    ACCESS(".v4.b32", "{%0, %1, %2, %3}", __VA_ARGS__); \
+    ACCESS(".v4.b32" boundary, "{%0, %1, %2, %3}", __VA_ARGS__); \
   }
-
-/* Operand 9 is the boundary mode. C parses one statement, and ptxas keeps one instruction of it. */
-#define DVM_PTX_BOUNDED(opcode, operands) \
-  "{ .reg .pred zero, clamp, stop; setp.eq.u32 zero, %9, 0; setp.eq.u32 clamp, %9, 1;" \
-  " setp.gt.u32 stop, %9, 1; @zero " opcode ".zero " operands "; @clamp " opcode \
-  ".clamp " operands "; @stop " opcode ".trap " operands "; }"
-#define DVM_PTX_SULD(type, registers, geometry, words, surface, x, y, z, boundary) \
-  __asm__ __volatile__( \
-      DVM_PTX_BOUNDED("suld.b." #geometry type, registers ", " DVM_PTX_AT(geometry)) \
+#define DVM_PTX_SURFACE(ACCESS, boundary, ...) \
+  if ((boundary) == 0) { \
+    DVM_PTX_SIZED(ACCESS, ".zero", __VA_ARGS__) \
+  } else if ((boundary) == 1) { \
+    DVM_PTX_SIZED(ACCESS, ".clamp", __VA_ARGS__) \
+  } else { \
+    DVM_PTX_SIZED(ACCESS, ".trap", __VA_ARGS__) \
+  }
+#define DVM_PTX_SULD(ending, registers, geometry, words, surface, x, y, z) \
+  __asm__ __volatile__("suld.b." #geometry ending " " registers ", " DVM_PTX_AT(geometry) ";" \
       : "=r"((words)[0]), "=r"((words)[1]), "=r"((words)[2]), "=r"((words)[3]) \
-      : "l"(surface), "r"(x), "r"(y), "r"(z), "r"(z), "r"(boundary) \
+      : "l"(surface), "r"(x), "r"(y), "r"(z), "r"(z) \
       : "memory")
-#define DVM_PTX_SUST(type, registers, geometry, words, surface, x, y, z, boundary) \
-  __asm__ __volatile__( \
-      DVM_PTX_BOUNDED("sust.b." #geometry type, DVM_PTX_AT(geometry) ", " registers) \
+#define DVM_PTX_SUST(ending, registers, geometry, words, surface, x, y, z) \
+  __asm__ __volatile__("sust.b." #geometry ending " " DVM_PTX_AT(geometry) ", " registers ";" \
       : \
       : "r"((words)[0]), "r"((words)[1]), "r"((words)[2]), "r"((words)[3]), "l"(surface), "r"(x), \
-      "r"(y), "r"(z), "r"(z), "r"(boundary) \
+      "r"(y), "r"(z), "r"(z) \
       : "memory")
