@@ -52,7 +52,7 @@ def _cell(overload: Overload) -> Type:
     return overload.signature.parameters[0].type
 
 
-def _is_plain(overload: Overload, library: Library) -> bool:
+def _can_fold(overload: Overload, library: Library) -> bool:
     """Whether it takes a pointer first, always exists, and only hands its bits to its op."""
     entry, signature = overload.entry, overload.signature
     pointers = [parameter.pointer for parameter in signature.parameters]
@@ -68,7 +68,7 @@ def _is_plain(overload: Overload, library: Library) -> bool:
 
 
 def _shape(overload: Overload, spell: Spelling, library: Library) -> _Shape | None:
-    if not _is_plain(overload, library):
+    if not _can_fold(overload, library):
         return None
     signature, cell = overload.signature, _cell(overload)
     address, *others = signature.parameters
@@ -121,7 +121,7 @@ def _templates(alike: Sequence[Overload], shape: _Shape, prefix: str, spell: Spe
     closing = ctext.call("default: 0)", shape.arguments, ");" if returning else ";", " " * 6)
     return render(
         "folded",
-        cells=f"dvm_cells_of_{name.strip('_').removeprefix('dvm_')}_from_{_cell(alike[0]).name}",
+        cells=f"dvm_cells_of_{name}_from_{_cell(alike[0]).name}",
         is_const=shape.is_const,
         has_value=has_value,
         types=[only_if(each.needs, f"{spell(_cell(each))},") for each in others],

@@ -3,6 +3,7 @@
 #define DVM_SCOPE_DEVICE_PTX ".gpu"
 #define DVM_SCOPE_SYSTEM_PTX ".sys"
 
+/* The built-in bodies use only the first, but an overlay's may give DVM_PTX any order. */
 #define DVM_ORDER_RELAXED_PTX(opcode, scope) opcode ".relaxed" scope
 #define DVM_ORDER_ACQUIRE_PTX(opcode, scope) opcode ".acquire" scope
 #define DVM_ORDER_RELEASE_PTX(opcode, scope) opcode ".release" scope
