@@ -10,7 +10,7 @@ from pathlib import Path
 from . import __version__, commands
 from .audit import FORMATS, Status
 from .base import interrupts
-from .base.problems import UserError
+from .base.problems import OUT_OF_MEMORY, UserError
 from .commands import Outcome
 from .model.functions import Api
 
@@ -23,7 +23,7 @@ _EXAMPLES = """examples:
   devmint diff old/api.csv out/api.csv
 
 exit status: 0 success, 1 diff found a break or check --run a wrong answer,
-  2 bad input or a failed write"""
+  2 bad input, a failed write or too little memory"""
 
 
 def _add_list(
@@ -164,10 +164,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except OSError as error:
-        with suppress(OSError):
-            _write(_STDERR, f"{error.filename or 'devmint'}: {error.strerror}\n")
-        return 2
-    return outcome.status
+        failure = f"{error.filename or 'devmint'}: {error.strerror}\n"
+    except MemoryError:
+        failure = OUT_OF_MEMORY
+    else:
+        return outcome.status
+    # Only now has the traceback let go of the memory that it held.
+    with suppress(OSError):
+        _write(_STDERR, failure)
+    return 2
 
 
 def run() -> int:

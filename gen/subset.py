@@ -43,6 +43,7 @@ def _keep(library: Library, wanted: set[str]) -> Library:
     generics = [g for g in library.generics if g.name in wanted or g.family in wanted]
     compat = [o for o in library.compat if o.name in wanted or o.family in wanted]
     overloads: list[Overload] = [*compat, *(o for generic in generics for o in generic.overloads)]
+    overloads += [o.variant[1] for o in compat if o.variant]
     roots = [op for op in public if op.symbol in wanted or op.family in wanted]
     roots += library.ops_behind(overloads)
     # A class in compat.h is of no use without its constructors and conversions.

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from gen.base.problems import UserError
+from gen.base.problems import OUT_OF_MEMORY, UserError
 
 OUT = Path("out")
 BUILD = OUT / "build"
@@ -20,3 +20,5 @@ def run(step: Callable[..., None]) -> None:
         sys.exit(str(error))
     except OSError as error:
         sys.exit(f"{error.filename}: {error.strerror}")
+    except MemoryError:
+        sys.exit(OUT_OF_MEMORY.rstrip())

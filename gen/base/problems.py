@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
+OUT_OF_MEMORY = "devmint: out of memory\n"
+
 
 class UserError(Exception):
     """Something the user can mend. The command prints it and exits, with no traceback."""

@@ -7,8 +7,6 @@ from functools import cache
 
 WIDTH = 100
 
-_HEX_FLOAT = re.compile(r"\b(0x[0-9a-f]*\.?[0-9a-f]*p[-+]?[0-9]{1,4})([fF]?)\b")
-
 
 @cache
 def one_line(text: str) -> str:
@@ -31,22 +29,6 @@ def comment(text: str) -> str:
 def string(text: str) -> str:
     """A string literal."""
     return '"' + re.sub(r'["\\]|(?<=\?)\?', r"\\\g<0>", one_line(text)) + '"'
-
-
-def without_hex_floats(text: str) -> str:
-    """C++14 has none, so each becomes a decimal that reads back as the same value."""
-
-    def decimal(literal: re.Match[str]) -> str:
-        try:
-            value = float.fromhex(literal[1])
-        except (ValueError, OverflowError):
-            return literal[0]  # the compiler will say what is wrong with it
-        if not literal[2]:
-            return repr(value)
-        # Nine digits tell floats apart.
-        return f"{float(f'{value:.9g}')!r}{literal[2]}"
-
-    return _HEX_FLOAT.sub(decimal, text)
 
 
 def call(head: str, arguments: Sequence[str], tail: str = "", indent: str = "") -> list[str]:

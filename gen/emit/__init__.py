@@ -8,6 +8,7 @@ import re
 from pathlib import Path
 
 from ..base import paths
+from ..base.problems import UserError
 from ..model.library import Library
 from .compat import compat_headers
 from .config import config_header, types_header
@@ -39,10 +40,13 @@ def _headers(library: Library) -> dict[str, str]:
     }
     for file in sorted(filter(Path.is_file, paths.VERBATIM.rglob("[!.]*"))):
         files[file.relative_to(paths.VERBATIM).as_posix()] = _verbatim(file, library)
-    # An overlay's family may have the name of a header that was added since.
     files |= family_headers(library, layout)
     for target, units in layout.targets.items():
-        files |= target_headers(library, target, units)
+        own = target_headers(library, target, units)
+        for taken in sorted(own.keys() & files.keys()):
+            place = library.spec.target[target].origin.place()
+            raise UserError(f"{place}: target {target!r}: {taken} is devmint's own; rename it")
+        files |= own
     return {f"{FOLDER}/{name}": text for name, text in files.items()}
 
 

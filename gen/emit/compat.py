@@ -123,7 +123,7 @@ def _extra_part(group: str, library: Library, layout: Layout) -> str:
     return render(
         "compat_extra.h",
         part=group_name(group),
-        includes=layout.includes(library.ops_behind(own), up="../"),
+        includes=layout.includes_for(own, up="../"),
         functions=_functions(own, "DVM_COMPAT", library),
         features=feature_macros(library, by_name(own)),
     )
@@ -137,7 +137,7 @@ def _part(group: str, library: Library, layout: Layout, preludes: list[Pasted]) 
     kinds = [kind for o in own for kind in o.signature.types]
     kinds += [kind for file in preludes for kind in _classes_in(file, library)]
     named = {name for file in preludes for name in file.functions}
-    ops = [*library.ops_behind(own), *(op for op in library.ops.values() if op.symbol in named)]
+    ops = [op for op in library.ops.values() if op.symbol in named]
     ops += [op for op in class_converters(library) if groups.of(op.signature.types) == group]
     return render(
         "compat_part.h" if group else "compat_base.h",
@@ -146,7 +146,7 @@ def _part(group: str, library: Library, layout: Layout, preludes: list[Pasted]) 
         part=group_name(group),
         earlier=[group_name(other) for other in ["", *sorted(groups.each(kinds) - {group})]],
         generics=sorted({generic.family for generic in library.generics if generic.name in named}),
-        includes=layout.includes((op for op in ops if not op.is_internal), up="../"),
+        includes=layout.includes_for(own, "../", (op for op in ops if not op.is_internal)),
         preludes=[file.text for file in preludes],
         functions=_functions((o for o in own if not o.entry.libc), "DVM_COMPAT", library),
         operators=[_operators(kind, own, library) for kind in owners],

@@ -63,6 +63,8 @@ def config_header(library: Library) -> str:
         numbers=__version__.split("."),
         targets=targets,
         devices=devices,
+        no_device=devices[-1]["macro"],
+        device_names=", ".join(name for name, target in spec.target.items() if not target.is_host),
         emitted=" || ".join(map(ctext.target_macro, library.choices)),
         emitted_names=", ".join(library.choices),
         features=features,

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from ..c import ctext, declare
+from ..c.hex_floats import without_hex_floats
 from ..model.functions import Op
 from ..model.library import DropIn, DropIns, Export
 from ..model.typesys import Parameter, Type
@@ -30,7 +31,7 @@ def dropin_source(dropins: DropIns, file: DropIn) -> str:
         ops=commented((op.doc, _definition(op, dropins, target, op.name in shared)) for op in ops),
         exports=["\n".join(_wrapper(export)) for export in file.exports],
     )
-    return ctext.without_hex_floats(text)
+    return without_hex_floats(text)
 
 
 def _shared(dropins: DropIns, file: DropIn, own: list[Op]) -> set[str]:

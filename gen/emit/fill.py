@@ -37,7 +37,7 @@ def _section(
     def part(overloads: Iterable[Overload], filled: Iterable[str]) -> dict[str, object]:
         named = by_name(overloads)
         return {
-            "includes": layout.includes(library.ops_behind(chain(*named.values()))),
+            "includes": layout.includes_for(chain(*named.values())),
             "definitions": [definitions(each, "DVM_FILL_OWN", library) for each in named.values()],
             "fillers": [unless_withheld(name, _filler(name, names[name])) for name in filled],
         }

@@ -60,7 +60,7 @@ def _can_fold(overload: Overload, library: Library) -> bool:
         pointers[:1] == [True]
         and not (any(pointers[1:]) or signature.returns_pointer or _cell(overload).is_void)
         and not (entry.exact or entry.by_size or entry.promotes or entry.libc)
-        and not (overload.defaults or overload.refusals)
+        and not (overload.defaults or overload.refusals or overload.variant)
         and all(isinstance(value, str) for value in overload.fixed.values())
         and all(op.name not in library.refused for _, op in overload.ops)
         and (overload.as_bits or all(overload.has_types_of(*each) for each in overload.ops))

@@ -71,10 +71,12 @@ def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -
 
 def _converting(overload: Overload, library: Library, spell: Spelling) -> list[str]:
     """Statements that convert the arguments and call the op that fits the data model."""
+    ways = [([overload.variant[0]], overload.variant[1])] if overload.variant else []
     return ctext.conditional(
         [
-            (ctext.all_features(needs), _statements(overload, op, library, spell))
-            for needs, op in overload.ops
+            (ctext.all_features([*under, *needs]), _statements(way, op, library, spell))
+            for under, way in [*ways, ([], overload)]
+            for needs, op in way.ops
         ]
     )
 

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from ..c import ctext, declare
+from ..c.hex_floats import without_hex_floats
 from ..model.functions import Op
 from ..model.library import Library
 from .presence import refusals
@@ -78,7 +79,7 @@ def _family(family: str, library: Library, target: str, units: Units) -> dict[st
             includes=_includes(includes, path),
             paragraphs=[each.replace(_ROOT, f'#include "{up}') for each in parts],
         )
-        return ctext.without_hex_floats(text)
+        return without_hex_floats(text)
 
     def definitions(unit: Unit) -> list[str]:
         return commented((op.doc, definition(op, library, target)) for op in units.ops[unit])

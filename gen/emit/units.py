@@ -205,3 +205,18 @@ class Layout:
         ]
         lines = [(test, [f'#include "{up}{path}"' for path in paths]) for test, paths in branches]
         return "\n".join(ctext.conditional(lines)) if wanted else ""
+
+    def includes_for(
+        self, overloads: Iterable[Overload], up: str = "", also: Iterable[Op] = ()
+    ) -> str:
+        """The same for what these overloads call. A variant's ops come only under its feature."""
+        usual: list[Op] = []
+        by_feature = defaultdict(list)
+        for overload in overloads:
+            usual += overload.needed
+            if overload.variant:
+                by_feature[overload.variant[0]] += overload.variant[1].needed
+        lines = [self.includes([*usual, *also], up)]
+        for feature, ops in by_feature.items():
+            lines += ctext.conditional([(ctext.feature_macro(feature), [self.includes(ops, up)])])
+        return "\n".join(lines)

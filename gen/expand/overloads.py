@@ -47,10 +47,10 @@ class OverloadExpander:
         return overloads
 
     def _overloads(self, api: Api, entry: OverloadEntry) -> Iterator[Overload]:
-        for feature in entry.refuse:
+        for feature in (*entry.refuse, *entry.prefixed):
             if feature not in self.spec.entries.feature:
                 raise UnknownNameError("feature", feature, self.spec.entries.feature)
-        for key in ("libc", "promotes", "defaults", "by_size", "extra"):
+        for key in ("libc", "promotes", "defaults", "by_size", "extra", "prefixed"):
             if getattr(entry, key) and api is not Api.COMPAT:
                 raise EntryError(f"{key!r} goes only with [[compat]]", key)
         if entry.extra and (entry.libc or _OPERATOR.fullmatch(entry.name)):
@@ -99,7 +99,18 @@ class OverloadExpander:
             conversions=conversions,
             entry=entry,
             is_extra=extra if isinstance(extra, bool) else axes.accepts(extra, scope),
+            variant=self._variant(api, entry, text, scope),
         )
+
+    def _variant(
+        self, api: Api, entry: OverloadEntry, text: str, scope: Scope
+    ) -> tuple[str, Overload] | None:
+        ops = self.declared.seen_from(entry.origin)
+        for feature, prefix in entry.prefixed.items():
+            fixed = {name: prefix * (word in ops) + word for name, word in entry.fixed.items()}
+            other = dataclasses.replace(entry, op=prefix + entry.op, fixed=fixed, prefixed={})
+            return feature, self._overload(api, other, text, scope)
+        return None
 
     def _values(self, entry: OverloadEntry, key: str, callee: Op) -> dict[str, str | Op]:
         """The entry's `fixed` or `defaults`."""

@@ -253,6 +253,9 @@ class OverloadEntry(Multiplied):
         "A configuration file for CUDA leaves out those that CUDA lacks: all, or for these values.",
         False,
     )
+    prefixed: dict[Name, Name] = key(
+        "A feature under which it calls other ops, with what their names start with.", {}, most=1
+    )
     refuse: dict[Name, str] = key(
         "Features under which a call is an error, each with its message.", {}
     )

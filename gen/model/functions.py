@@ -90,6 +90,8 @@ class Overload:
     entry: OverloadEntry
     is_extra: bool = False
     as_bits: bool = False  # it reinterprets its values, where others convert them
+    # A feature, and what the overload is under it. `needed` leaves that one's ops out.
+    variant: "tuple[str, Overload] | None" = None
 
     @property
     def needed(self) -> list[Op]:

@@ -3,13 +3,12 @@
 import re
 from dataclasses import dataclass
 
+from ..base.c_syntax import COMMENT, LITERAL
 from ..base.problems import EntryError
 
-_COMMENT = r"/\*.*?\*/|//[^\n]*"
-_LITERAL = r""""(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"""
-_TOKEN = re.compile(rf"({_COMMENT}|{_LITERAL}|\w+)", re.DOTALL)
-_NOT_CODE = re.compile(rf"{_COMMENT}|{_LITERAL}", re.DOTALL)
-_COMMENTS = re.compile(rf"(?:\s|{_COMMENT})*+", re.DOTALL)
+_TOKEN = re.compile(rf"({COMMENT}|{LITERAL}|\w+)", re.DOTALL)
+_NOT_CODE = re.compile(rf"{COMMENT}|{LITERAL}", re.DOTALL)
+_COMMENTS = re.compile(rf"(?:\s|{COMMENT})*+", re.DOTALL)
 _PROTOTYPE = re.compile(r"[^{};/#]*(?=\{)")
 _NAME = re.compile(r"\bFN(?:_(\w+))?(?=\s*\()")
 _BRACE = re.compile(r"[{}]")

@@ -20,7 +20,7 @@ from .giving_way import Moved, Table, find_moved
 from .locate import Locator
 
 # Headers that the generator writes, or keeps for itself, beside those of the families.
-_RESERVED_FAMILIES = ("compat", "compiler", "config", "devmint", "fill", "types")
+_RESERVED_FAMILIES = ("compat", "compiler", "config", "devmint", "fill", "launch", "types")
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,9 @@
 import contextlib
 import os
 import re
+import sys
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from ..base import interrupts
@@ -27,25 +28,44 @@ def write_tree(out: Path, files: Mapping[str, bytes]) -> list[Path]:
 
     Returns the files replaced that the last run did not write, though some devmint did.
     """
-    listing = "".join(f"{name}\n" for name in sorted(files)).encode()
     try:
-        listed = {MANIFEST, *_listed(out)}
-        wanted = {**files, MANIFEST: listing}
-        changed = {name: data for name, data in wanted.items() if not holds(out / name, data)}
-        for name in changed:
-            _check_destination(out, name)
-        unlisted = [out / n for n in changed if n not in listed and os.path.lexists(out / n)]
-        if foreign := [path for path in unlisted if not _is_ours(path)]:
-            advice = "devmint did not write this file; move it away, or choose another --out"
-            raise UserError("\n".join(f"{path}: {advice}" for path in foreign))
-        with interrupts.deferred():
-            out.mkdir(parents=True, exist_ok=True)
-            if changed:
-                _replace(out, changed)
-            for name in listed - wanted.keys():
-                _remove(out, name)
+        with _locked(out):
+            return _update(out, files)
     except OSError as error:
         raise UserError(f"{error.filename or out}: cannot write: {error.strerror}") from None
+
+
+@contextlib.contextmanager
+def _locked(out: Path) -> Iterator[None]:
+    """Makes the folder, and waits for any other run that is writing to it."""
+    if not out.is_dir():
+        _check_destination(out, MANIFEST)
+        out.mkdir(parents=True, exist_ok=True)
+    with contextlib.ExitStack() as held:
+        if sys.platform != "win32":
+            import fcntl
+
+            folder = os.open(out, os.O_RDONLY)
+            held.callback(os.close, folder)
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+
+
+def _update(out: Path, files: Mapping[str, bytes]) -> list[Path]:
+    listed = {MANIFEST, *_listed(out)}
+    wanted = {**files, MANIFEST: "".join(f"{name}\n" for name in sorted(files)).encode()}
+    changed = {name: data for name, data in wanted.items() if not holds(out / name, data)}
+    for name in changed:
+        _check_destination(out, name)
+    unlisted = [out / n for n in changed if n not in listed and os.path.lexists(out / n)]
+    if foreign := [path for path in unlisted if not _is_ours(path)]:
+        advice = "devmint did not write this file; move it away, or choose another --out"
+        raise UserError("\n".join(f"{path}: {advice}" for path in foreign))
+    with interrupts.deferred():
+        if changed:
+            _replace(out, changed)
+        for name in listed - wanted.keys():
+            _remove(out, name)
     return unlisted
 
 

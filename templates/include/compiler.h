@@ -23,6 +23,17 @@
 #define DVM_HOST_PASS 0
 #endif
 
+/* Code whose threads run in blocks, whether or not devmint has a target for it. */
+#if defined(__SPIR__) || defined(__SPIRV__) || defined(__AMDGPU__) || defined(__METAL_VERSION__) || \
+    defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__) || \
+    defined(__SYCL_DEVICE_ONLY__) || defined(__HIP_DEVICE_COMPILE__)
+#define DVM_IS_DEVICE_CODE
+#elif defined(__clang__)
+#if __is_target_arch(dxil)
+#define DVM_IS_DEVICE_CODE
+#endif
+#endif
+
 /* _Generic names the functions that it chooses among, which OpenCL C counts as taking addresses. */
 #ifdef __cl_clang_function_pointers
 #pragma OPENCL EXTENSION __cl_clang_function_pointers : enable

@@ -9,9 +9,10 @@ import pytest
 
 from gen.base.problems import UserError
 from gen.cli import main
+from gen.pipeline import build
 from gen.write.output import MANIFEST, write_tree
 
-from ..harness.specs import snapshot
+from ..harness.specs import faults, snapshot, write_spec
 from ..harness.tools import OUT, ROOT, attempt
 
 COMMAND = [sys.executable, "-B", "-m", "gen"]
@@ -67,6 +68,54 @@ def test_our_files_are_replaced_with_a_note_where_no_run_lists_them(tmp_path, ca
     assert sorted(noted) == [str(tmp_path / name) for name in [*names, "lib/devmint-host.bc"]]
     assert "atomic" not in (tmp_path / "api.csv").read_text()
     assert (main(arguments), capfd.readouterr().err) == (0, "")
+
+
+@pytest.mark.parametrize("megabytes", [45, 60, 75])
+def test_too_little_memory_is_an_error(megabytes, tmp_path):
+    write_tree(tmp_path, {"a": b"old"})
+    script = f'ulimit -v {megabytes * 1024}; exec "$@"'
+    result = attempt("sh", "-c", script, "sh", *COMMAND, "generate", "--out", tmp_path)
+    assert (result.returncode, result.stderr) == (2, "devmint: out of memory\n")
+    assert snapshot(tmp_path) == {"a": b"old", MANIFEST: b"a\n"}
+
+
+# Says that it is under way, and dawdles before it moves each file into place.
+SLOW = """
+import pathlib, sys, time
+from gen.write.output import write_tree
+
+real = pathlib.Path.replace
+pathlib.Path.replace = lambda *paths: print(flush=True) or time.sleep(0.2) or real(*paths)
+write_tree(pathlib.Path(sys.argv[1]), {"both": b"first", "first": b""})
+"""
+
+
+def test_two_runs_at_once_leave_the_tree_of_the_later(tmp_path):
+    command = [sys.executable, "-B", "-c", SLOW, tmp_path]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) as first:
+        first.stdout.readline()
+        write_tree(tmp_path, {"both": b"second", "second": b""})
+        first.stdout.read()
+    assert first.returncode == 0
+    assert snapshot(tmp_path) == {"both": b"second", "second": b"", MANIFEST: b"both\nsecond\n"}
+
+
+@pytest.mark.parametrize("header", sorted(ROOT.glob("templates/include/*.h")), ids=lambda p: p.name)
+@pytest.mark.usefixtures("no_families")
+def test_an_overlay_replaces_no_copied_header(header, tmp_path):
+    spec = write_spec(tmp_path, name=f"{header.stem}.toml")
+    if header.stem.isidentifier():
+        assert f"{header.name} is devmint's own; name another family" in faults(spec)[0]
+    else:
+        assert header.stem not in build([spec]).families
+
+
+def test_an_overlays_target_replaces_no_copied_header(tmp_path, cli):
+    spec = write_spec(tmp_path, '[target.simt]\ndetect = ["MINE"]\ntriple = "riscv64"\n')
+    arguments = ["--spec", spec, "--only", "dvm_clock", "--out", tmp_path / "out"]
+    said = cli("generate", *arguments, status=2)
+    assert "mine.toml:2: target 'simt': simt/grid.h is devmint's own" in said
+    assert not (tmp_path / "out").exists()
 
 
 # Signals itself as it stages, or as it moves into place, the second of its files.

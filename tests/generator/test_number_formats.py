@@ -106,17 +106,16 @@ def test_an_overlay_may_have_every_later_name(tmp_path):
     text = f"[type.e5m2]\n{half}exponent_bits = 5\nfraction_bits = 2\n"
     text += "".join(f"[set.{name}]\nmine = {{}}\n" for name in groups if name != "e5m2")
     specs = [write_spec(tmp_path, text)]
-    for name in (*families, "launch"):
+    for name in families:
         op = f'name = "own_{name}"\nsig = "i32(i32 a)"\ndoc = "."\nlower = [{{ call = "abs_i32" }}]'
         specs.append(write_spec(tmp_path, f"[[op]]\n{op}\n", f"{name}.toml"))
     write_tree(tmp_path / "out", text_files(build(specs)))
     source = """#include <devmint/formats.h>
-    #include <devmint/launch.h>
     #include <devmint/devmint.h>
     int main(void) {
       const int own = dvm_e5m2_to_f32(dvm_ceil(dvm_f32_to_e5m2(2.4F))) == 3;
       const int built_in = dvm_built_in_e4m3_to_f32(dvm_largest_built_in_e4m3()) == 448;
-      return own + 2 * built_in + dvm_own_formats(-4) + dvm_own_launch(-8);
+      return own + 2 * built_in + dvm_own_formats(-4) + dvm_own_groups(-8);
     }"""
     run(clang(), f"-I{tmp_path}/out/include", "-xc", "-", "-o", tmp_path / "t", input=source)
     assert attempt(tmp_path / "t").returncode == 15

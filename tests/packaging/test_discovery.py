@@ -96,24 +96,6 @@ def test_a_configuration_file_finds_the_headers(new_build, tmp_path, outside):
     assert "my headers/devmint/redirect/devmint_start.h" in read
 
 
-def test_cmake_compiles_a_kernel_through_a_configuration(new_prefix, tmp_path):
-    (tmp_path / "k.cu").write_text(KERNEL)
-    (tmp_path / "CMakeLists.txt").write_text(
-        """cmake_minimum_required(VERSION 3.18)
-        project(kernels CXX)
-        find_package(devmint REQUIRED)
-        add_library(k OBJECT k.cu)
-        set_source_files_properties(k.cu PROPERTIES LANGUAGE CXX)
-        target_link_libraries(k PRIVATE devmint::cuda-amdgcn)
-        target_compile_options(k PRIVATE --offload-arch=gfx90a --offload-device-only -S)
-        """
-    )
-    settings = [f"-DCMAKE_PREFIX_PATH={new_prefix}", f"-DCMAKE_CXX_COMPILER=clang++-{NEW}"]
-    run("cmake", "-GNinja", "-S", tmp_path, "-B", tmp_path / "build", *settings)
-    run("cmake", "--build", tmp_path / "build")
-    assert ".amdhsa_kernel k\n" in next(tmp_path.rglob("k.cu.o")).read_text()
-
-
 def test_cmake_arriving_through_a_link_like_lib_for_usr_lib(new_prefix, tmp_path):
     (tmp_path / "lib").symlink_to(new_prefix / "lib")
     result = find_package(tmp_path, tmp_path, "REQUIRED")

@@ -66,10 +66,9 @@ def test_sdist_gives_the_same_wheel_with_new_subpackages_too(wheel, tmp_path):
     for name in added:
         (source / name).parent.mkdir(exist_ok=True)
         (source / name).write_text("# added\n")
-    script = "import sys, tools.wheel_backend as backend; backend.build_sdist(sys.argv[1])"
-    run(sys.executable, "-c", script, tmp_path, cwd=source)
-    rebuilt = build_wheel(tmp_path / f"devmint-{VERSION}.tar.gz", tmp_path)
-    assert packaged(rebuilt) == packaged(wheel) | {
+    # This makes an sdist, and then a wheel from that.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, cwd=source)
+    assert packaged(tmp_path / wheel.name) == packaged(wheel) | {
         f"devmint/{name.removeprefix('gen/')}" for name in added
     }
 

@@ -1,4 +1,4 @@
-/* The grid's barrier. Together the blocks add 2^31 to a word of the driver's, so its top bit turns
+/* The grid's barrier. Together the blocks add 2^31 to a word that starts as 0, so its top bit turns
  * over when the last has come, and the rest is zero again for the next kernel. */
 
 /* The second word of a workspace, whose address the driver leaves in two registers. */
@@ -10,11 +10,12 @@ dvm_u64 FN_ptx_arrivals(void) {
   return workspace ? workspace + 4 : 0;
 }
 
-/* The ninth word of a workspace, whose address is an implicit kernel argument. */
+/* A word of the program's, since ROCm runs one cooperative launch at a time on a device. Only such
+ * a launch has a workspace, whose address is a hidden argument, and whose layout is private. */
 dvm_u64 FN_amdgcn_arrivals(void) {
   typedef const __attribute__((opencl_constant)) dvm_u64 *place;
-  const dvm_u64 workspace = ((place)__builtin_amdgcn_implicitarg_ptr())[11];
-  return workspace ? workspace + 32 : 0;
+  const place hidden = (place)__builtin_amdgcn_implicitarg_ptr();
+  return hidden[dvm_impl_has_hidden_sizes() ? 11 : 6] ? (dvm_u64)DVM_AMD_GRID_WORD : 0;
 }
 
 /* One ld instruction. */

@@ -12,6 +12,14 @@ T FN_spirv_variable(void) {
   return (T)SPIRV();
 }
 
+/* A built-in variable. This, the ballot and the shuffle go by their names in OpenCL C, since
+ * chipStar asks for its sub-group size only in a module that has such a name. */
+dvm_u32 FN_spirv_lane(void) {
+  DVM_EXTERN __attribute__((const)) dvm_u32 dvm_extern_lane(void)
+      DVM_SYMBOL("_Z22get_sub_group_local_idv");
+  return dvm_extern_lane();
+}
+
 /* From the lane's number. */
 dvm_lanemask_t FN_own(void) {
   return (dvm_lanemask_t)1 << dvm_lane();

@@ -9,17 +9,19 @@ T FN_butterfly(dvm_lanemask_t mask, T value) {
   return value;
 }
 
-/* A butterfly if the whole warp takes part, and otherwise a lane at a time. */
-T FN_reduce(dvm_lanemask_t mask, T value) {
-  const dvm_lanemask_t in_step = dvm_impl_in_step(mask);
-  const dvm_lanemask_t members = dvm_impl_members(mask);
-  const dvm_u32 lane = dvm_lane();
-  const dvm_i32 lanes = dvm_warp_size();
-  if (dvm_popcount_u64(members) == lanes && (lanes & (lanes - 1)) == 0) {
-    return dvm_impl_reduce_whole_R_T(mask, value);
+/* A butterfly of shuffles. */
+T FN_row(dvm_lanemask_t mask, T value) {
+  for (dvm_i32 distance = 1; distance < 16; distance *= 2) {
+    value = dvm_STEP_T(value, dvm_shuffle_xor_T(mask, value, distance, 16));
   }
+  return value;
+}
+
+/* A lane at a time. */
+T FN_some(dvm_lanemask_t mask, dvm_lanemask_t members, T value) {
+  const dvm_u32 lane = dvm_lane();
   T result = value;
-  for (dvm_lanemask_t left = in_step; left != 0; left &= left - 1) {
+  for (dvm_lanemask_t left = dvm_impl_in_step(mask); left != 0; left &= left - 1) {
     const dvm_u32 source = dvm_lowest_bit_u64(left);
     const T other = (T)dvm_impl_read_lane(mask, (dvm_u32)value, source);
     result = source != lane && members >> source & 1 ? dvm_STEP_T(result, other) : result;
@@ -27,14 +29,28 @@ T FN_reduce(dvm_lanemask_t mask, T value) {
   return result;
 }
 
-/* DPP within each row of 16 lanes, then a scalar from each row. */
-T FN_amdgcn_rows(dvm_lanemask_t mask, T value) {
+/* A butterfly if the whole warp takes part, and otherwise a lane at a time. */
+T FN_reduce(dvm_lanemask_t mask, T value) {
+  const dvm_lanemask_t members = dvm_impl_members(mask);
+  const dvm_i32 lanes = dvm_warp_size();
+  return dvm_popcount_u64(members) == lanes && (lanes & (lanes - 1)) == 0
+      ? dvm_impl_reduce_whole_R_T(mask, value)
+      : dvm_impl_reduce_some_R_T(mask, members, value);
+}
+
+/* DPP. */
+T FN_amdgcn_row(dvm_lanemask_t mask, T value) {
   enum { SWAP_LANES = 0xb1, SWAP_PAIRS = 0x4e, MIRROR_EIGHT = 0x141, MIRROR_ROW = 0x140, ALL = 15 };
   (void)mask;
   value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, SWAP_LANES, ALL, ALL, 1));
   value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, SWAP_PAIRS, ALL, ALL, 1));
   value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_EIGHT, ALL, ALL, 1));
-  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_ROW, ALL, ALL, 1));
+  return dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_ROW, ALL, ALL, 1));
+}
+
+/* DPP within each row of 16 lanes, then a scalar from each row. */
+T FN_amdgcn_rows(dvm_lanemask_t mask, T value) {
+  value = dvm_impl_reduce_row_R_T(mask, value);
   T result = (T)__builtin_amdgcn_readlane((int)value, 0);
   for (int first = 16; first < dvm_warp_size(); first += 16) {
     result = dvm_STEP_T(result, (T)__builtin_amdgcn_readlane((int)value, first));

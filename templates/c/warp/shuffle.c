@@ -40,10 +40,11 @@ dvm_u32 FN_amdgcn_read_each(dvm_u32 value, dvm_u32 lane) {
 
 /* OpGroupNonUniformShuffle. */
 dvm_u32 FN_spirv_read(dvm_lanemask_t among, dvm_u32 value, dvm_u32 lane) {
-  DVM_SPIRV_TOGETHER dvm_u32 __spirv_GroupNonUniformShuffle(int, dvm_u32, dvm_u32);
+  DVM_EXTERN __attribute__((convergent)) int dvm_extern_shuffle(int, dvm_u32)
+      DVM_SYMBOL("_Z17sub_group_shuffleij");
   (void)among;
   const dvm_u32 lanes = (dvm_u32)dvm_warp_size();
-  return __spirv_GroupNonUniformShuffle(DVM_SPIRV_WARP, value, lane < lanes ? lane : lane % lanes);
+  return (dvm_u32)dvm_extern_shuffle((int)value, lane < lanes ? lane : lane % lanes);
 }
 
 /* Reads each active lane in turn. */

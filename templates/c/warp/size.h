@@ -1,6 +1,8 @@
-/* warpSize is a constant where DVM_WARP_SIZE is. Elsewhere it is known only once the code runs, and
- * the compiler's error for a constant use of it names this function. */
+/* warpSize is a constant in a CUDA source, and where DVM_WARP_SIZE is. Elsewhere it is known only
+ * once the code runs, and the compiler's error for a constant use of it names this function. */
 #if defined(DEVMINT_NO_warpSize) || DVM_CLANGS_VARIABLES
+#elif defined(DVM_SPLITS_WARPS)
+static constexpr int warpSize = 32;
 #elif DVM_FEATURE_HOST_LAUNCH
 /* Outside a launch, code that needs no constant sees one lane. */
 static constexpr struct dvm_impl_warp_size {

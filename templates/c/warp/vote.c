@@ -15,9 +15,10 @@ dvm_lanemask_t FN_amdgcn_ballot(dvm_lanemask_t among, dvm_i32 vote) {
 /* OpGroupNonUniformBallot. */
 dvm_lanemask_t FN_spirv_ballot(dvm_lanemask_t among, dvm_i32 vote) {
   typedef dvm_u32 words __attribute__((ext_vector_type(4)));
-  DVM_SPIRV_TOGETHER words __spirv_GroupNonUniformBallot(int, dvm_bool);
+  DVM_EXTERN __attribute__((convergent)) words dvm_extern_ballot(int)
+      DVM_SYMBOL("_Z16sub_group_balloti");
   (void)among;
-  const words ballot = __spirv_GroupNonUniformBallot(DVM_SPIRV_WARP, (dvm_bool)(vote != 0));
+  const words ballot = dvm_extern_ballot(vote != 0);
   return (dvm_u64)ballot.y << 32 | ballot.x;
 }
 

@@ -23,18 +23,22 @@
 #ifndef __device__
 #define __device__ DVM_QUALIFIER(device)
 #endif
-#if defined(DVM_CONFIGURED) && DVM_TARGET_SPIRV64
+#if DVM_SINGLE_SOURCE && DVM_DEVICE_IS_SPIRV64 && !defined(DVM_WARP_SIZE)
+#define DVM_WARP_SIZE 32
+#endif
+#if DVM_SINGLE_SOURCE && DVM_TARGET_SPIRV64
+/* Every kernel asks for its lanes, since its calls across a warp may lie in another file. */
+#undef __global__
+#ifdef DVM_CONFIGURED
 /* clang would put a calling convention of its own in a kernel's type, which no pointer to a
  * function has. Given one that the target lacks, it takes the usual one instead. */
 #pragma clang diagnostic ignored "-Wignored-attributes"
-#define DVM_KERNEL_ATTRIBUTES global, pascal
+#define __global__ __attribute__((global, pascal, intel_reqd_sub_group_size(DVM_WARP_SIZE)))
 #else
-#define DVM_KERNEL_ATTRIBUTES global
+#define __global__ __attribute__((global, intel_reqd_sub_group_size(DVM_WARP_SIZE)))
 #endif
-#if !defined(__global__) && DVM_SINGLE_SOURCE
-#define __global__ __attribute__((DVM_KERNEL_ATTRIBUTES))
 #elif !defined(__global__)
-#define __global__
+#define __global__ DVM_QUALIFIER(global)
 #endif
 #if !defined(__shared__) && defined(DVM_CONFIGURED) && DVM_TARGET_SPIRV64 && \
     !defined(DEVMINT_SPIRV_DYNAMIC_SHARED)

@@ -16,26 +16,15 @@
 #define DVM_AND_CALLER
 #endif
 
-/* An OpenCL runtime chooses the sub-group's size, often 8 or 16, unless the kernel asks for one. */
-#if DVM_TARGET_SPIRV64 && DVM_SINGLE_SOURCE
-#ifndef DEVMINT_WARP_SIZE
-#define DVM_ASKED_LANES 32
-#elif DEVMINT_WARP_SIZE >= 32
-#define DVM_ASKED_LANES DEVMINT_WARP_SIZE
-#else
-#define DVM_ASKED_LANES 32
+#if DVM_TARGET_SPIRV64 && DVM_SINGLE_SOURCE && DVM_WARP_SIZE < 32
 #error "On spirv64, cooperative groups and matrix fragments need a DEVMINT_WARP_SIZE of 32 or 64."
-#endif
-#undef __global__
-#define __global__ \
-  __attribute__((DVM_KERNEL_ATTRIBUTES, intel_reqd_sub_group_size(DVM_ASKED_LANES)))
 #endif
 
 /* Also tells the optimizer, which then drops what shuffles do for sub-groups of other sizes. */
 DVM_TOGETHER unsigned dvm_impl_lanes_in_warp() {
   const int lanes = dvm_warp_size();
-#ifdef DVM_ASKED_LANES
-  __builtin_assume(lanes == DVM_ASKED_LANES);
+#if DVM_TARGET_SPIRV64 && DVM_SINGLE_SOURCE
+  __builtin_assume(lanes == DVM_WARP_SIZE);
 #endif
   return unsigned(lanes);
 }
