@@ -134,7 +134,8 @@ def _export(
     ((api, library),) = file.library.items()
     if (flushes := axes.fill(entry.flushes, scope)) not in _FLUSHES:
         raise UnknownNameError("value of 'flushes',", flushes, _FLUSHES)
-    flush = declared.ops[library.flush] if library.flush else None
+    flusher = library.flush_with_caller if entry.with_caller else library.flush
+    flush = declared.ops[flusher] if flusher else None
     arguments, results = (flush if wanted else None for wanted in _FLUSHES[flushes])
     name = axes.fill(entry.name, scope)
     return Export(

@@ -9,7 +9,7 @@ from ..model import operands
 from ..model.functions import Claim, Op
 from ..model.identifiers import check_identifier
 from ..model.operands import BINARY_OPERATORS
-from ..model.typesys import Type
+from ..model.typesys import Signature, Type
 from .job import EXTERN_PREFIX, Code, Job
 
 
@@ -89,7 +89,14 @@ def operator(job: Job) -> Code:
     value = f" {symbol} ".join(_native_arguments(job.op))
     cast = f"({_native_name(signature.result)})" + (f"({value})" if count == 2 else value)
     operands.check_operator(symbol, signature)
-    return Code(_return_native(job.op, cast), Claim(f"The compiler's {symbol}."))
+    kept = ["  DVM_KEEPS_ROUNDINGS"] * (symbol == "cast" and _narrows(signature))
+    return Code([*kept, *_return_native(job.op, cast)], Claim(f"The compiler's {symbol}."))
+
+
+def _narrows(signature: Signature) -> bool:
+    """Whether it turns a float into one with fewer digits."""
+    to, source = (int(kind.attributes.get("fraction_bits", 0)) for kind in signature.types)
+    return 0 < to < source
 
 
 def ptx(job: Job) -> Code:

@@ -19,6 +19,7 @@ class ExportEntry(Multiplied):
     accuracy: str | None = key("By default, that of what it calls.", None)
     lower: list[Lowering] = key("Ways to compute it, as for an op.", [])
     flushes: str = key("What passes through `flush`: arguments, results, both or nothing.", "both")
+    with_caller: bool = key("It flushes only if the caller's own arithmetic does.", False)
     overloaded: bool = key("Its symbol is mangled as in C++.", False)
 
 
@@ -50,6 +51,7 @@ class ExportedEntry(Entry):
 
     needs: list[Name] = key("The families that it calls. A spec that lacks one has no drop-ins.")
     flush: Name | None = key("The op through which values of its type pass in and out.", None)
+    flush_with_caller: str | None = key("The op that does so for `with_caller`.", None)
     private_pointers: bool = key("Its pointers are to a thread's own memory.", False)
 
 

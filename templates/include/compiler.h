@@ -191,6 +191,13 @@ __attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
 #define DVM_EXPORTED DVM_CONVERGENT
 #endif
 
+/* Starts a block whose narrowing must round, even if -ffast-math sees it widened again. */
+#if defined(__clang__) && !defined(__NVCC__)
+#define DVM_KEEPS_ROUNDINGS _Pragma("clang fp contract(off)")
+#else
+#define DVM_KEEPS_ROUNDINGS
+#endif
+
 /* Compares values of an enum. At a bare ==, a C++ compiler weighs every built-in operator. */
 #define DVM_IS(value, constant) ((int)(value) == (int)(constant))
 

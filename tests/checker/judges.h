@@ -22,5 +22,7 @@ bool check_warp(const struct function *function);
 
 /* Judges nothing: it prints a digest of an exact function's results, to compare with CUDA's. */
 void print_digest(const struct function *function);
+/* Prints the results at special values, or with a `peer` that did, how they differ from those. */
+void compare_edges(const struct function *function, FILE *peer);
 
 #endif

@@ -3,6 +3,8 @@
  * Tasks:
  *   functions    judges each function of the plan
  *   digests      prints a digest of the results of each exact function of the plan
+ *   edges        prints each function's results at subnormals and special values
+ *   differences  reads another run's `edges` from the input, and prints how this one's differ
  *   once:KERNEL, warp:KERNEL, grid:KERNEL, cube:KERNEL
  *                runs a kernel that checks itself, in that shape
  *
@@ -55,6 +57,8 @@ static int check_plan(const char *task) {
     ran++;
     if (digests) {
       print_digest(function);
+    } else if (strcmp(task, "functions") != 0) {
+      compare_edges(function, strcmp(task, "differences") == 0 ? stdin : NULL);
     } else {
       failures += !judges[function->judge](function);
     }
@@ -168,7 +172,8 @@ int main(int argc, char **argv) {
   int failures = 0;
   for (int i = optind; i < split; i++) {
     const char *task = argv[i];
-    if (strcmp(task, "functions") == 0 || strcmp(task, "digests") == 0) {
+    if (strcmp(task, "functions") == 0 || strcmp(task, "digests") == 0 ||
+        strcmp(task, "edges") == 0 || strcmp(task, "differences") == 0) {
       failures += check_plan(task);
     } else if (strchr(task, ':')) {
       failures += check_itself(task);

@@ -93,6 +93,8 @@ def _reference(name):
     if name.startswith("__nv_") and bare not in (*_ALIASES, "erf", "modf", "normcdf"):
         bare = bare.removesuffix("f")
     bare = re.sub(r"rt[ezpn]$", lambda mode: _MODES[mode[0]], bare)
+    if name.startswith("__ocml_") and bare in ("ilogb", "remquo"):
+        return f"opencl_{bare}"
     return _ALIASES.get(bare, bare)
 
 

@@ -32,11 +32,12 @@ struct inputs {
   ON_DEVICE float single(unsigned short top) const {
     return same_bits<float>((unsigned(top) << 16) + second % 3 - 1);
   }
-  /* CUDA keeps a part of a double's NaN payload, so there are none. */
+  /* A NaN has the payload that devmint gives, since CUDA keeps a part of it. */
   ON_DEVICE double wide(unsigned short top) const {
     const word bits = same_bits<word>(double(same_bits<float>(unsigned(top) << 16)));
     const bool is_special = (top & 0x7f80) == 0x7f80 || !(top & 0x7fff);
-    const word far = word(top >> 15) << 63 | (top & 0x7f ? 0x7fe0000000000001 : bits);
+    const word beyond = top & 1 ? 0x7fe0000000000001 : 0x7fffffffffffffff;
+    const word far = word(top >> 15) << 63 | (top & 0x7f ? beyond : bits);
     return same_bits<double>(is_special ? far : bits + second % 3 - 1);
   }
   ON_DEVICE float2 floats() const { return {single(first), single(second)}; }

@@ -52,3 +52,25 @@ def test_nothing_is_fused_across_a_call(target):
     names = [row["name"] for row in rows]
     assert len(names) > 200
     assert [name for name in names if counts[f"{name}_1_caller"] > counts[f"{name}_0_caller"]] == []
+
+
+ROUND_TRIPS = {
+    "float f(float x)": "dvm_f16_to_f32(dvm_f32_to_f16(x))",
+    "double f(double x)": "dvm_f64_to_f32(x)",
+    "float f(dvm_f16 x, dvm_f16 y)": "dvm_f16_to_f32(dvm_div_f16(x, y))",
+    "float f(dvm_f16 x)": "dvm_f16_to_f32(dvm_sqrt_f16(x))",
+    "float f(dvm_f32 x, dvm_f32 y)": "dvm_f16_to_f32(dvm_f32_to_f16x2(x, y).y)",
+}
+
+
+@pytest.mark.parametrize("target", MACHINES)
+def test_fast_math_deletes_no_rounding(target):
+    functions = (
+        f"{head.replace(' f(', f' f{n}(')} {{ return {call}; }}\n"
+        for n, (head, call) in enumerate(ROUND_TRIPS.items())
+    )
+    options = ["-O2", "-ffast-math", INCLUDE, "-S", "-xc", "-", "-o", "-"]
+    code = run(clang(), *MACHINES[target][0], *options, input=C_API + "".join(functions))
+    narrowing = r"cvt[._](rn\.|pk_)?(f16(x2)?[._]f32|f32[._]f64)|v_sqrt_f16|mixlo|cvtps2ph|cvtsd2ss"
+    bodies = code.split("-- Begin function f")[1:]
+    assert [bool(re.search(narrowing, body)) for body in bodies] == [True] * len(ROUND_TRIPS)

@@ -20,6 +20,13 @@ dvm_f32 FN_flush(dvm_f32 x) {
   return x;
 }
 
+/* A plain product, which flushes if its function does. LLVM must not see that it is with 1. */
+dvm_f32 FN_flush_as_caller(dvm_f32 x) {
+  dvm_f32 one;
+  __asm__("mov.f32 %0, 0f3F800000;" : "=f"(one));
+  return x * one;
+}
+
 /* A product, then the hardware's exp2. */
 dvm_f32 FN_flushing_exp(dvm_f32 x) {
   dvm_f32 power;
@@ -32,9 +39,14 @@ dvm_f32 FN_flushing_log(dvm_f32 x) {
   return dvm_nv_fast_log2f(x) * F_factor;
 }
 
-/* Steps over the subnormals. */
+/* The hardware's log2, a product, and its exp2. */
+dvm_f32 FN_flushing_pow(dvm_f32 x, dvm_f32 y) {
+  dvm_f32 power;
+  __asm__("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(y * dvm_nv_fast_log2f(x)));
+  return power;
+}
+
+/* From 0, steps over the subnormals. */
 dvm_f32 FN_flushing_nextafter(dvm_f32 x, dvm_f32 y) {
-  const dvm_f32 next = dvm_nextafter_f32(x, y);
-  const dvm_bool is_subnormal = dvm_impl_magnitude_f32(next) - 1 < (1U << 23) - 1;
-  return is_subnormal ? dvm_copysign_f32(x == 0 ? 0x1p-126f : 0, next) : next;
+  return x == 0 && (y < 0 || y > 0) ? dvm_copysign_f32(0x1p-126f, y) : dvm_nextafter_f32(x, y);
 }

@@ -74,3 +74,15 @@ T FN_fract(T x, DVM_GENERIC T *other) {
   *other = whole;
   return x == 0 || dvm_isinf_T(x) ? dvm_copysign_T(0, x) : rest == 1 ? dvm_ocml_pred_T(1) : rest;
 }
+
+/* ilogb, but for the NaN. */
+dvm_i32 FN_ilogb(T x) {
+  return dvm_isnan_T(x) ? 0x7fffffff : dvm_ilogb_T(x);
+}
+
+/* Long division. */
+T FN_remquo(T x, T y, DVM_GENERIC dvm_i32 *quotient) {
+  const T rest = dvm_impl_divide_T(x, y, 1, quotient);
+  *quotient = dvm_impl_signed_quotient_T(x, y, *quotient & 127);
+  return rest;
+}

@@ -8,7 +8,14 @@ T FN_remainder(T x, T y) {
 
 /* Long division in integers. */
 T FN_remquo(T x, T y, DVM_GENERIC dvm_i32 *quotient) {
-  return dvm_impl_divide_T(x, y, 1, quotient);
+  const T rest = dvm_impl_divide_T(x, y, 1, quotient);
+  *quotient = dvm_impl_signed_quotient_T(x, y, *quotient & 7);
+  return rest;
+}
+
+/* Compares the signs. */
+dvm_i32 FN_quotient(T x, T y, dvm_i32 magnitude) {
+  return dvm_impl_sign_T(x) == dvm_impl_sign_T(y) ? magnitude : -magnitude;
 }
 
 /* OpenCL.std remquo, cut to CUDA's three bits of the quotient. */
@@ -44,8 +51,7 @@ T FN_divide(T x, T y, dvm_bool nearest, DVM_GENERIC dvm_i32 *quotient) {
     rest = rest >= divisor ? rest - divisor : rest;
   }
   const int up = nearest && 2 * rest + (digits & 1) > divisor;
-  const int low = (int)((digits + (dvm_u32)up) & 7);
-  *quotient = dvm_impl_sign_T(x) == dvm_impl_sign_T(y) ? low : -low;
+  *quotient = (dvm_i32)(digits + (dvm_u32)up);
   return dvm_impl_pack_T(dvm_impl_sign_T(x) ^ up, up ? divisor - rest : rest,
       dvm_impl_exponent_T(y) + unused - 1, DVM_ROUNDING_RN);
 }
@@ -73,7 +79,7 @@ T FN_last_digit(T rest, T divisor, dvm_bool nearest, DVM_GENERIC dvm_u32 *quotie
   const dvm_u32 digits = *quotient - (rest < 0);
   rest = rest < 0 ? rest + divisor : rest;
   const int up = nearest && (digits & 1 ? 2 * rest >= divisor : 2 * rest > divisor);
-  *quotient = (digits + (dvm_u32)up) & 7;
+  *quotient = digits + (dvm_u32)up;
   return up ? rest - divisor : rest;
 }
 
@@ -116,7 +122,7 @@ T FN_divide_ptx(T x, T y, dvm_bool nearest, DVM_GENERIC dvm_i32 *quotient) {
         (DVM_GENERIC dvm_u32 *)&digits);
   }
   rest = dvm_impl_last_digit_T(rest, divisor, nearest, (DVM_GENERIC dvm_u32 *)&digits);
-  *quotient = (dvm_i32)digits * (dvm_impl_sign_T(x) == dvm_impl_sign_T(y) ? 1 : -1);
+  *quotient = (dvm_i32)digits;
   return dvm_mul_rn_T(rest, dvm_copysign_T(unit, x));
 }
 
@@ -138,6 +144,6 @@ T FN_divide_amdgcn(T x, T y, dvm_bool nearest, DVM_GENERIC dvm_i32 *quotient) {
   rest = dvm_impl_long_division_T(
       rest, divisor, inverse, above - below, (DVM_GENERIC dvm_u32 *)&digits);
   rest = dvm_impl_last_digit_T(rest, divisor, nearest, (DVM_GENERIC dvm_u32 *)&digits);
-  *quotient = (dvm_i32)digits * (dvm_impl_sign_T(x) == dvm_impl_sign_T(y) ? 1 : -1);
+  *quotient = (dvm_i32)digits;
   return dvm_ldexp_T(dvm_impl_sign_T(x) ? -rest : rest, below);
 }

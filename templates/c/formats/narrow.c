@@ -23,7 +23,8 @@ T FN_round(W x, dvm_rounding mode, dvm_bool saturate) {
   const int ceiling = T_overflow_code - stays_finite * (T_overflow_code - T_largest_code);
   const int magnitude = code < 0 ? 0 : code < ceiling ? code : ceiling;
   const int is_nan = dvm_impl_is_nan_W(x);
-  return dvm_impl_from_code_T(negative & !is_nan, (dvm_u32)(is_nan ? T_nan_code : magnitude));
+  const int keeps_sign = !is_nan || (W_width == 64 && T_has_nan);
+  return dvm_impl_from_code_T(negative & keeps_sign, (dvm_u32)(is_nan ? T_nan_code : magnitude));
 }
 
 /* Drops bits; or below the normal values, counts last places. */
@@ -97,7 +98,11 @@ T FN_through_odd_float(dvm_f64 x, dvm_rounding mode, dvm_bool saturate) {
   const dvm_u32 odd = (dvm_u32)(inside - 0x38000000) << 3 | low >> 29 | (low << 3 != 0);
   const dvm_u32 special = 0x7f800000 | (dvm_u32)((high << 12 | low) != 0) << 22;
   const dvm_u32 magnitude = upper >= 0x7ff00000 ? special : ((dvm_u32)upper | low) ? odd : 0;
-  return dvm_convert_f32_to_T(dvm_u32_as_f32(magnitude | (high & 0x80000000)), mode, saturate);
+  T result = dvm_convert_f32_to_T(dvm_u32_as_f32(magnitude | (high & 0x80000000)), mode, saturate);
+  /* As in CUDA, a double's NaN keeps its sign, though a float's does not. */
+  const int keeps_sign = T_has_nan && magnitude > 0x7f800000 && high >> 31;
+  result.bits |= (T_bits)(keeps_sign ? T_sign_bit << T_padding_bits : 0);
+  return result;
 }
 
 /* The instruction for a pair. */

@@ -26,13 +26,34 @@ DVM_COMPAT_LIBC void dvm_impl_multiply(T a, T b, T c, T d, T &real, T &imaginary
   }
 }
 
-/* Divides by the larger part of the divisor first, so that no square overflows. */
+/* The power of two that takes x to between 1 and 2, or as near as a normal one can. */
+template <class T, class Bits> DVM_COMPAT_LIBC T dvm_impl_scale_for(T x, Bits infinity) {
+  const Bits least = infinity & (0 - infinity);
+  const Bits given = __builtin_bit_cast(Bits, x) & infinity;
+  const Bits field = given < least ? least : given < infinity - least ? given : infinity - 2 * least;
+  return __builtin_bit_cast(T, Bits(infinity - least - field));
+}
+DVM_COMPAT_LIBC float dvm_impl_scale_for(float x) {
+  return dvm_impl_scale_for(x, dvm_u32(0xff) << 23);
+}
+DVM_COMPAT_LIBC double dvm_impl_scale_for(double x) {
+  return dvm_impl_scale_for(x, dvm_u64(0x7ff) << 52);
+}
+
+template <class T> DVM_COMPAT_LIBC T dvm_impl_larger_part(T real, T imaginary) {
+  return (real < 0 ? -real : real) < (imaginary < 0 ? -imaginary : imaginary) ? imaginary : real;
+}
+
+/* Multiplies by the conjugate, which keeps an exact quotient exact. Powers of two keep the squares
+ * and the products in range. */
 template <class T> DVM_COMPAT_LIBC void dvm_impl_divide(T a, T b, T c, T d, T &real, T &imaginary) {
-  const bool is_steep = (c < 0 ? -c : c) < (d < 0 ? -d : d);
-  const T ratio = is_steep ? c / d : d / c;
-  const T divisor = is_steep ? c * ratio + d : c + d * ratio;
-  real = (is_steep ? a * ratio + b : a + b * ratio) / divisor;
-  imaginary = (is_steep ? b * ratio - a : b - a * ratio) / divisor;
+  const T scale = dvm_impl_scale_for(dvm_impl_larger_part(c, d));
+  const T room = __builtin_isinf(16 * dvm_impl_larger_part(a, b)) ? T(0.0625) : 1;
+  const T x = c * scale;
+  const T y = d * scale;
+  const T norm = x * x + y * y;
+  real = (a * room * x + b * room * y) / norm * scale * (room == 1 ? 1 : 16);
+  imaginary = (b * room * x - a * room * y) / norm * scale * (room == 1 ? 1 : 16);
   if (real == real || imaginary == imaginary) {
     return;
   }
@@ -75,11 +96,14 @@ extern "C" inline __device__ void __cxa_deleted_virtual() {
 
 #if defined(DEVMINT_BUFFERED_PRINTF) && DVM_TARGET_AMDGCN
 /* What -mprintf-kind=buffered calls. The runtime's buffer starts with the bytes that are taken and
- * those that it has, and its address is the tenth hidden argument of a kernel. */
+ * those that it has, and its address is a hidden argument of a kernel. */
 extern "C" __device__ __attribute__((used, weak)) __attribute__((address_space(1))) char *
 __printf_alloc(unsigned bytes) {
   typedef __attribute__((address_space(1))) unsigned Word;
-  Word *header = (Word *)((const unsigned long long *)__builtin_amdgcn_implicitarg_ptr())[9];
+  const auto *hidden = (const unsigned long long *)__builtin_amdgcn_implicitarg_ptr();
+  /* Only from code object 5 on is the block's size there too. */
+  const bool is_from_5 = __builtin_amdgcn_workgroup_size_x() == ((const unsigned short *)hidden)[6];
+  Word *header = (Word *)hidden[is_from_5 ? 9 : 3];
   const unsigned start = 2 * sizeof(Word);
   unsigned taken = __atomic_load_n(header, __ATOMIC_RELAXED);
   do {

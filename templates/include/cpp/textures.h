@@ -36,6 +36,8 @@ template <class T> struct dvm_impl_texel {
     bytes = sizeof(Channel) < 4 ? sizeof(Channel) : 4,
     channels = sizeof(T) / bytes
   };
+  static_assert(!__is_class(Channel) && !__is_union(Channel),
+      "a texel is a built-in number or a vector of them; read a texture of halves as floats");
   static_assert(channels == 1 || channels == 2 || channels == 4,
       "a texel has 1, 2 or 4 channels, and 16 bytes at most");
 

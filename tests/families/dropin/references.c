@@ -1,6 +1,7 @@
 /* The functions that only the drop-in libraries have, as OpenCL and IEEE 754 define them. */
 #include "../../checker/reference.h"
 
+#include <limits.h>
 #include <math.h>
 
 BINARY(nth_root) {
@@ -71,6 +72,18 @@ UNARY(sign_of_gamma) {
   return mpfr_set_si(result, has_sign ? sign : 0, mode);
 }
 
+/* OpenCL C's FP_ILOGBNAN is the greatest int. */
+UNARY(opencl_logb) {
+  const long special = mpfr_zero_p(x) ? INT_MIN : INT_MAX;
+  return mpfr_set_si(result, mpfr_regular_p(x) ? mpfr_get_exp(x) - 1 : special, mode);
+}
+
+BINARY(seven_quotient_bits) {
+  long quotient = 0;
+  mpfr_remquo(result, &quotient, x, y, mode);
+  return mpfr_set_si(result, mpfr_nan_p(result) ? 0 : quotient % 128, mode);
+}
+
 static const struct reference REFERENCES[] = {
     {"asinpi", .unary = mpfr_asinpi, ON(-1, 1)},
     {"acospi", .unary = mpfr_acospi, ON(-1, 1)},
@@ -86,6 +99,9 @@ static const struct reference REFERENCES[] = {
     {"pred", .general = predecessor},
     {"fract", .general = fraction_above_floor, .second = "floor"},
     {"lgamma_r", .unary = log_gamma, ON(-12, 12), .second = "sign_of_gamma"},
+    {"opencl_ilogb", .unary = opencl_logb},
+    {"opencl_remquo", .binary = mpfr_remainder, .second = "seven_quotient_bits"},
+    {"seven_quotient_bits", .binary = seven_quotient_bits},
     {"sign_of_gamma", .unary = sign_of_gamma},
 };
 OFFER(REFERENCES)

@@ -2,6 +2,8 @@
 
 import re
 
+from .lockstep import in_lockstep
+
 _REWRITES = [
     (r"^target (triple|datalayout) = .*$", ""),
     (r"^(attributes #\d+) = .*$", r"\1 = { nounwind }"),
@@ -47,4 +49,4 @@ def retarget(ir):
         if not name or name[1] not in declared:
             lines.append(line)
         declared.add(name and name[1])
-    return "\n".join(lines)
+    return in_lockstep("\n".join(lines))

@@ -5,6 +5,8 @@
 #include <tgmath.h>
 #include <xmmintrin.h>
 
+#include <mpfr.h>
+
 /* The mode of float subnormals is modelled: 3 keeps them. Another register holds its own number. */
 enum { FLOAT_SUBNORMALS = 1 << 11 | 4 << 6 | 1, X86_FLUSHES = 0x8040 };
 
@@ -67,6 +69,24 @@ float amdgcn_rcp_f32(float x) {
 
 double amdgcn_rcp_f64(double x) {
   return 1 / x;
+}
+
+double amdgcn_rsq_f64(double x) {
+  return 1 / sqrt(x);
+}
+
+/* 53 bits of 2 / pi, from where they begin to matter to the angle x. */
+double amdgcn_trig_preop_f64(double x, uint32_t segment) {
+  const int exponent = isfinite(x) && x != 0 ? ilogb(x) + 1023 : 0;
+  const long skipped = (53L * (segment % 32)) + (exponent > 1077 ? exponent - 1077 : 0);
+  MPFR_DECL_INIT(bits, 1280);
+  mpfr_const_pi(bits, MPFR_RNDN);
+  mpfr_ui_div(bits, 2, bits, MPFR_RNDN);
+  mpfr_mul_2si(bits, bits, skipped, MPFR_RNDN);
+  mpfr_frac(bits, bits, MPFR_RNDN);
+  mpfr_mul_2si(bits, bits, 53, MPFR_RNDN);
+  mpfr_trunc(bits, bits);
+  return ldexp(mpfr_get_d(bits, MPFR_RNDN), (exponent >= 1968 ? 128 : 0) - 53 - (int)skipped);
 }
 
 /* div_scale moves the operands to where no step overflows or underflows, and flags a quotient that

@@ -44,7 +44,7 @@ class Amdgcn(OnThisMachine):
         backend = [clang(), "-O0", "-fPIC", "-Wno-override-module", "-c", for_host]
         chip = [f"-DLANES={self.lanes}", *["-DFNUZ=1"] * (self.arch == "gfx942")]
         shims = [built(work, f"{shim.stem}.o", clang(), "-O1", *chip, "-c", shim) for shim in SHIMS]
-        return [self.build(work, module, ".o", *backend), *shims, "-lm"]
+        return [self.build(work, module, ".o", *backend), *shims, "-lmpfr", "-lm"]
 
     def link_with(self):
         return ["-O1", "--rtlib=compiler-rt"]

@@ -9,6 +9,20 @@
 #include "../../format/e5m2fnuz.h"
 #include "hip_base.h"
 
+/* Programs choose their format by these. As in HIP, a chip with instructions for one kind has only
+ * that kind's macro at 1, though here both kinds work everywhere. */
+#if DVM_TARGET_AMDGCN && defined(__gfx942__)
+#define HIP_FP8_TYPE_OCP 0
+#define HIP_FP8_TYPE_FNUZ 1
+#elif DVM_TARGET_AMDGCN && (defined(__gfx950__) || defined(__GFX12__))
+#define HIP_FP8_TYPE_OCP 1
+#define HIP_FP8_TYPE_FNUZ 0
+#else
+#define HIP_FP8_TYPE_OCP 1
+#define HIP_FP8_TYPE_FNUZ 1
+#endif
+#define HIP_FP8_CVT_FAST_PATH (HIP_FP8_TYPE_OCP != HIP_FP8_TYPE_FNUZ)
+
 typedef unsigned char __hip_fp8_storage_t;
 typedef unsigned short __hip_fp8x2_storage_t;
 typedef unsigned int __hip_fp8x4_storage_t;
