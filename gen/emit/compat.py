@@ -1,8 +1,7 @@
 """compat.h: CUDA's and HIP's names and classes."""
 
 from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
-from functools import partial
+from collections.abc import Container, Iterable, Mapping
 
 from ..c import ctext
 from ..c.declare import in_compat
@@ -10,39 +9,35 @@ from ..model.functions import Overload
 from ..model.library import Library
 from ..model.spec import Pasted
 from ..model.typesys import Type
-from . import overloads
+from . import overloads, yielding
 from .classes import class_converters, cpp_types, with_classes
-from .folding import folded
 from .overloads import by_name
 from .presence import has_macro, unless_withheld
 from .render import commented, render
 from .units import Groups, Layout, group_name
+from .yielding import Yielding
 
 _ASSIGNING = ("operator+", "operator-", "operator*", "operator/")
 # A template loses to a plain function of the same signature, whichever is declared first.
 _WEAKER = "template <class = void> "
 
 
-def _plain(
-    group: Iterable[Overload], prefix: str, library: Library, yielding: Container[Overload] = ()
+def definitions(
+    group: Iterable[Overload],
+    prefix: str,
+    library: Library,
+    forms: Mapping[Overload, Yielding] | None = None,
 ) -> str:
     found = []
     for o in group:
+        form = forms[o] if forms else Yielding()
         lines = overloads.define(
-            o, o.name, library, prefix=prefix, spell=in_compat, in_cpp=True, yields=o in yielding
+            o, o.name, library, prefix=prefix, spell=in_compat, in_cpp=True, yielding=form
         )
         found.append((o.doc, lines))
         if o.entry.promotes:
             found.append((o.doc, overloads.promoting(o, prefix.removeprefix(_WEAKER), in_compat)))
     return "\n\n".join(commented(found))
-
-
-def definitions(
-    named: Sequence[Overload], prefix: str, library: Library, yielding: Container[Overload] = ()
-) -> str:
-    """The overloads of one function."""
-    plain = partial(_plain, prefix=prefix, library=library, yielding=yielding)
-    return folded(named, prefix, in_compat, library, plain)
 
 
 def feature_macros(library: Library, names: Container[str]) -> list[str]:
@@ -69,7 +64,7 @@ def _operators(kind: Type, among: list[Overload], library: Library) -> dict[str,
     return {
         "type": in_compat(kind),
         "offered": ctext.none_defined(kind.entry.no_operators) or "1",
-        "definitions": _plain(own, "DVM_COMPAT", library),
+        "definitions": definitions(own, "DVM_COMPAT", library),
         "assignments": calls,
         "steps": {sign: call for sign, call in calls.items() if sign in "+-" and one},
         "unary": [sign for sign in calls if sign == "+"],
@@ -107,8 +102,11 @@ def _preludes(library: Library, groups: Groups) -> dict[str, list[Pasted]]:
 
 
 def _functions(some: Iterable[Overload], prefix: str, library: Library) -> list[str]:
+    every = by_name(library.compat)
     return [
-        unless_withheld(name, definitions(named, prefix, library, library.made_up_in_hip))
+        unless_withheld(
+            name, definitions(named, prefix, library, yielding.in_compat(every[name], library))
+        )
         for name, named in by_name(some).items()
     ]
 

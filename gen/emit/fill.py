@@ -3,8 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, filterfalse
 
+from ..c import ctext
+from ..c.declare import in_compat, result_and_name, type_of
 from ..model.functions import Overload
 from ..model.library import Library
+from ..model.typesys import Type
+from ..model.weakness import contested
 from .classes import class_converters, cpp_types, with_classes
 from .compat import definitions, feature_macros
 from .fillable import fillable
@@ -12,20 +16,30 @@ from .overloads import by_name
 from .presence import unless_withheld
 from .render import render
 from .units import Layout, families_of
+from .yielding import weak_in_fill
 
 
-def _filler(name: str, named: Sequence[Overload]) -> str:
-    """The macros of filling.h. A cell's overloads take a pointer, and then values of its type."""
-    shapes = [overload.signature.shape for overload in named]
-    if not all(
-        0 < len(shape) <= 3 and shape[0][1] and {*shape[1:]} <= {(shape[0][0], False)}
-        for shape in shapes
-    ):
-        return f"DVM_FILL({name})"
-    counts = sorted({len(shape) - 1 for shape in shapes})
-    return "\n".join(
-        [f"DVM_FILL_NAME({name})", *(f"DVM_FILL_CELL_AND_{n}({name})" for n in counts)]
-    )
+def _weak_fillers(overload: Overload, named: Sequence[Overload], library: Library) -> list[str]:
+    """The macros of filling.h, with one for each argument that a call may leave out."""
+
+    def spelled(kind: Type) -> str:
+        return "dvm_fill::own::" * kind.is_struct + in_compat(kind)
+
+    signature, choices = overload.signature, contested(overload, named)
+    result = result_and_name(signature, "", spelled).strip()
+    kinds = [
+        f"dvm_fill::only<{type_of(p, spelled)}>" if p.name in choices else type_of(p, spelled)
+        for p in signature.parameters
+    ]
+    lines = [
+        line
+        for count in range(len(kinds) - len(overload.defaults), len(kinds) + 1)
+        for line in ctext.call(f"DVM_FILL_{count}", [result, overload.name, *kinds[:count]])
+    ]
+    row = library.peer_row(overload)
+    tests = ["!DVM_BESIDE_CUDA_13"] * (row.get("cuda") == "yes" and not row["cuda_from"])
+    tests += map(ctext.feature_macro, overload.needs)
+    return ctext.conditional([(" && ".join(tests), lines)])
 
 
 def _section(
@@ -34,12 +48,21 @@ def _section(
     def has_class(overload: Overload) -> bool:
         return bool(layout.groups.of(overload.signature.types))
 
+    def weak_lines(some: list[Overload], named: list[Overload]) -> list[str]:
+        weak = (each for each in weak_in_fill(named, library) if each in some)
+        return [line for each in weak for line in _weak_fillers(each, named, library)]
+
     def part(overloads: Iterable[Overload], filled: Iterable[str]) -> dict[str, object]:
         named = by_name(overloads)
         return {
+            "weak": [
+                unless_withheld(name, "\n".join([f"DVM_FILL_SOON({name})", *lines]))
+                for name, some in named.items()
+                if (lines := weak_lines(some, names[name]))
+            ],
             "includes": layout.includes_for(chain(*named.values())),
             "definitions": [definitions(each, "DVM_FILL_OWN", library) for each in named.values()],
-            "fillers": [unless_withheld(name, _filler(name, names[name])) for name in filled],
+            "fillers": [unless_withheld(name, f"DVM_FILL({name})") for name in filled],
         }
 
     every = [*chain(*names.values())]

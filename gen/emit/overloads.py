@@ -1,19 +1,22 @@
 """The functions and macros that overloads become."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from dataclasses import replace
 
 from ..c import ctext, declare
 from ..c.declare import Spelling, in_c
 from ..model.functions import Generic, Op, Overload
 from ..model.library import Library
 from ..model.typesys import Parameter, Type
+from ..model.weakness import is_deduced
 from .config import only_if
-from .folding import folded
 from .presence import refused_on
 from .render import commented
+from .yielding import Yielding
 
 Definition = tuple[str, list[str]]
+_STRONG = Yielding()
 
 
 def by_name(group: Iterable[Overload]) -> dict[str, list[Overload]]:
@@ -29,7 +32,9 @@ def _given(value: str | Op) -> str:
     return value if isinstance(value, str) else f"{value.symbol}()"
 
 
-def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -> list[str]:
+def _statements(
+    overload: Overload, op: Op, library: Library, spell: Spelling, is_weak: bool
+) -> list[str]:
     signature = overload.signature
 
     def is_foreign(kind: Type) -> bool:
@@ -42,6 +47,8 @@ def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -
         return declare.bit_cast(name, expression)
 
     def argument(given: Parameter, wanted: Type) -> str:
+        if is_weak and (given.pointer or given.type.is_struct):
+            given = replace(given, name=f"({declare.type_of(given, spell)}){given.name}")
         if given.pointer:
             return declare.pointer_argument(given, wanted, spell)
         if overload.as_bits and given.type is not wanted:
@@ -69,36 +76,45 @@ def _statements(overload: Overload, op: Op, library: Library, spell: Spelling) -
     return declare.return_call(signature, op.symbol, in_order, result)
 
 
-def _converting(overload: Overload, library: Library, spell: Spelling) -> list[str]:
+def _converting(overload: Overload, library: Library, spell: Spelling, is_weak: bool) -> list[str]:
     """Statements that convert the arguments and call the op that fits the data model."""
     ways = [([overload.variant[0]], overload.variant[1])] if overload.variant else []
     return ctext.conditional(
         [
-            (ctext.all_features([*under, *needs]), _statements(way, op, library, spell))
+            (ctext.all_features([*under, *needs]), _statements(way, op, library, spell, is_weak))
             for under, way in [*ways, ([], overload)]
             for needs, op in way.ops
         ]
     )
 
 
-def _cpp_head(overload: Overload, spell: Spelling, yields: bool) -> tuple[list[str], list[str]]:
-    """A template head, if the overload is choosy about an argument, and the parameters."""
-    entry = overload.entry
-    deduced, constraints, parameters = [], [], []
+def _cpp_head(
+    overload: Overload, spell: Spelling, yielding: Yielding
+) -> tuple[list[str], list[str]]:
+    """What goes before it, such as a template's head, and its parameters."""
+    before, deduced, constraints, parameters = [], [], [], []
     for parameter in overload.signature.parameters:
         name, kind = parameter.name, declare.type_of(parameter, spell)
-        is_exact = entry.exact if isinstance(entry.exact, bool) else name in entry.exact
-        if is_exact or (name in entry.by_size and parameter.type.attributes.get("width") == 64):
-            test = "DVM_EXACTLY" if is_exact else "DVM_SIZED_AS"
+        test = "DVM_PROMOTES_TO" * (bool(yielding.modest) and name in yielding.contested)
+        if is_deduced(overload, parameter):
+            test = "DVM_SIZED_AS" if name in overload.entry.by_size else "DVM_EXACTLY"
+        if test:
             deduced.append(f"class {name.capitalize()}_")
             constraints.append(f"{test}({name.capitalize()}_, {kind})")
             kind = f"{name.capitalize()}_"
-        elif yields:
-            kind = f"DVM_YIELDING({kind})"
+        elif yielding.weak and name in yielding.contested:
+            before.append(f"DVM_RIVAL({kind}, dvm_impl_rivals_{overload.name}_{name})")
+            kind = f"DVM_WEAK_IN_{yielding.weak}({kind}, dvm_impl_rivals_{overload.name}_{name})"
+        elif yielding.weak:
+            kind = f"DVM_WEAK_IN_{yielding.weak}({kind})"
         default = f" = {_given(overload.defaults[name])}" if name in overload.defaults else ""
         parameters.append(declare.named(kind, name) + default)
-    template = [f"template <{', '.join(deduced + constraints)}>"] if deduced else []
-    return template, parameters or ["void"]
+    if yielding.modest:
+        constraints.append("DVM_NOTHING_MORE(None_)")
+        deduced.append("class... None_")
+        parameters.append("None_...")
+    before += [f"template <{', '.join(deduced + constraints)}>"] * bool(deduced)
+    return before, parameters or ["void"]
 
 
 def promoting(overload: Overload, prefix: str, spell: Spelling) -> list[str]:
@@ -151,28 +167,34 @@ def define(
     prefix: str = "DVM_INLINE",
     spell: Spelling = in_c,
     in_cpp: bool = False,
-    yields: bool = False,
+    yielding: Yielding = _STRONG,
     through: str | None = None,
 ) -> list[str]:
     """The overload as a function called `name`, which calls `through` or else its op."""
     signature = overload.signature
-    template: list[str] = []
-    parameters = declare.parameters(signature, spell)
-    if in_cpp:
-        template, parameters = _cpp_head(overload, spell, yields)
-    if through:
-        inside = declare.return_call(signature, through, [p.name for p in signature.parameters])
-    else:
-        inside = _converting(overload, library, spell)
-    head = ctext.call(
-        f"{prefix} {declare.result_and_name(signature, name, spell)}", parameters, " {"
-    )
+
+    def function(form: Yielding) -> list[str]:
+        before: list[str] = []
+        parameters = declare.parameters(signature, spell)
+        if in_cpp:
+            before, parameters = _cpp_head(overload, spell, form)
+        if through:
+            inside = declare.return_call(signature, through, [p.name for p in signature.parameters])
+        else:
+            inside = _converting(overload, library, spell, bool(form.weak))
+        start = f"{prefix} {declare.result_and_name(signature, name, spell)}"
+        return [*before, *ctext.call(start, parameters, " {"), *inside, "}"]
+
     branches = [
         (condition, declare.refused(name, signature, message, spell))
         for condition, message in _refusals(overload, library)
     ]
-    lines = ctext.conditional([*branches, ("", [*template, *head, *inside, "}"])])
-    return ctext.conditional([(ctext.all_features(overload.needs), lines)])
+    if yielding.modest:
+        condition = "" if yielding.modest == "ALL" else f"DVM_SOURCE_IS_{yielding.modest}"
+        branches.append((condition, function(replace(yielding, weak=""))))
+    if yielding.modest != "ALL":
+        branches.append(("", function(replace(yielding, modest=""))))
+    return ctext.conditional([(ctext.all_features(overload.needs), ctext.conditional(branches))])
 
 
 def wrappers(generics: Iterable[Generic], library: Library) -> list[Definition]:
@@ -184,14 +206,11 @@ def wrappers(generics: Iterable[Generic], library: Library) -> list[Definition]:
 
 
 def cpp_overloads(generic: Generic, library: Library) -> str:
-    def plain(some: Sequence[Overload]) -> str:
-        found = [
-            (o.doc, define(o, generic.name, library, in_cpp=True, through=generic.function(o)))
-            for o in some
-        ]
-        return "\n\n".join(commented(found))
-
-    return folded(generic.overloads, "DVM_INLINE", in_c, library, plain)
+    found = [
+        (o.doc, define(o, generic.name, library, in_cpp=True, through=generic.function(o)))
+        for o in generic.overloads
+    ]
+    return "\n\n".join(commented(found))
 
 
 def c_macros(generics: Iterable[Generic]) -> list[Definition]:

@@ -1,6 +1,5 @@
 """The finished library: every function, and the C that each target has for it."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -66,25 +65,6 @@ class Library:
             if overload.is_extra
             and self.peer_row(overload).get("cuda") != "yes"
             and all(kind.entry.origin.built_in for kind in overload.signature.types)
-        )
-
-    @cached_property
-    def made_up_in_hip(self) -> frozenset[Overload]:
-        """CUDA's functions that a HIP program defines for itself, perhaps on other scalars.
-
-        A call could then be ambiguous, if it has several arguments. A name with overloads is left
-        out, since those must still rank among themselves.
-        """
-        overloads = Counter(overload.name for overload in self.compat)
-        return frozenset(
-            overload
-            for overload in self.compat
-            if overloads[overload.name] == 1
-            and len(shape := overload.signature.shape) > 1
-            and not any(kind.is_struct or is_pointer for kind, is_pointer in shape)
-            and (row := self.peer_row(overload)).get("cuda") == "yes"
-            and row.get("hip") != "yes"
-            and not overload.entry.libc
         )
 
     def peer_row(self, overload: Overload) -> Mapping[str, str]:

@@ -308,7 +308,6 @@ DVM_EXPORTED __attribute__((error("on nvptx, the functions for grid constants ne
 
 #ifdef __cplusplus
 #include "cpp/constraints.h"
-#include "cpp/folding.h"
 #endif
 
 #endif /* DEVMINT_COMPILER_H */

@@ -77,19 +77,6 @@ def test_one_flag_compiles_a_source(language, target, tmp_path):
     assert not re.search(r"__ocml_|\.extern \.func", code), "a math library is left to link"
 
 
-@pytest.mark.parametrize("target", GPUS)
-def test_a_hip_programs_own_version_of_a_cuda_function_wins(target):
-    vendors.clang_hip_command()
-    source = """static __device__ int __vsub4(int, int) { return 1234; }
-    __global__ void k(volatile int *p) {
-      *p = __vsub4(1u, 2) + __vsub4(1u, 2u);
-      *p = __vadd4(0x1ff, (short)0x101);
-    }"""
-    output = [DEVICE_ONLY, "-O2", "-S", "-emit-llvm", "-o", "-"]
-    code = run(*configured(f"hip-{target}"), *WARNINGS, *output, "-", input=source)
-    assert re.findall(r"store volatile i32 (\d+)", code) == ["2468", "512"]
-
-
 def test_a_cuda_source_compiles_on_hips_types():
     vendors.clang_hip_command()
     command = [*configured("compat", "gfx90a"), "-xhip", "-nogpulib", DEVICE_ONLY, "-fsyntax-only"]

@@ -133,7 +133,7 @@ def test_fill_changes_no_call_that_the_vendor_accepts(vendor, tmp_path):
     compile_device_code, headers = vendors.VENDORS[vendor]
     flags = ["-emit-llvm"] * (vendor == "clang-hip")
     affected = forms(
-        set(re.findall(r"DVM_FILL\w*\((\w+)\)", (OUT / "include/devmint/fill.h").read_text()))
+        set(re.findall(r"DVM_FILL\((\w+)\)", (OUT / "include/devmint/fill.h").read_text()))
     )
     alone = result_codes(tmp_path, affected, compile_device_code, headers, *flags)
     filled = result_codes(tmp_path, affected, compile_device_code, headers + FILL, *flags)

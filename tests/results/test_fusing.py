@@ -59,7 +59,7 @@ ROUND_TRIPS = {
     "double f(double x)": "dvm_f64_to_f32(x)",
     "float f(dvm_f16 x, dvm_f16 y)": "dvm_f16_to_f32(dvm_div_f16(x, y))",
     "float f(dvm_f16 x)": "dvm_f16_to_f32(dvm_sqrt_f16(x))",
-    "float f(dvm_f32 x, dvm_f32 y)": "dvm_f16_to_f32(dvm_f32_to_f16x2(x, y).y)",
+    "float f(dvm_f32 x, dvm_f32 y)": "dvm_f16_to_f32(dvm_float2_to_f16x2((dvm_float2){x, y}).y)",
 }
 
 

@@ -26,6 +26,12 @@ struct dvm_impl_adds_up_to<Given, false, decltype(Given() + 0.0)> : dvm_impl_if<
 template <class Given>
 struct dvm_impl_promotes : dvm_impl_adds_up_to<Given, __is_class(Given), double> {};
 
+template <class Given, class Wanted, bool = __is_class(Given), class = int>
+struct dvm_impl_promotes_to : dvm_impl_same<Given, Wanted> {};
+template <class Given, class Wanted>
+struct dvm_impl_promotes_to<Given, Wanted, false, decltype(void(Given() % 1), 0)>
+    : dvm_impl_same<decltype(+Given()), Wanted> {};
+
 template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &from) {
   static_assert(sizeof(To) == sizeof(From), "these types differ in size");
   To to;
@@ -41,6 +47,12 @@ template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &fr
 
 /* Any arithmetic type but long double. */
 #define DVM_PROMOTES(Given) typename dvm_impl_promotes<Given>::type = 0
+
+/* Wanted itself, or an integer that becomes one by promotion. */
+#define DVM_PROMOTES_TO(Given, Wanted) typename dvm_impl_promotes_to<Given, Wanted>::type = 0
+
+/* A last pack of parameters that stays empty, with which a template loses a tie with any other. */
+#define DVM_NOTHING_MORE(Pack) typename dvm_impl_if<sizeof...(Pack) == 0>::type = 0
 
 /* To or from a vector that may be a vendor's. hip_api.h has its own. */
 #define DVM_VECTOR_CAST(To, value) DVM_BIT_CAST(To, value)

@@ -1,11 +1,14 @@
 /* How fill.h adds a function without knowing what the vendor has.
  *
- * devmint's overloads live in dvm_fill::own, on classes of their own. Each name gets a template
- * that forwards to them, and that exists only for arguments which the functions declared before it
- * refuse. Against a function declared later it ties at best, and a template loses a tie. */
+ * devmint's overloads live in dvm_fill::own, on classes of their own. Each that some vendor lacks
+ * gets a weak filler, which loses to any other function. What is left, such as a call that the
+ * vendor finds ambiguous, goes to one template for the name. That exists only for arguments which
+ * the functions declared before it refuse, and it loses a tie with any that is declared later. */
 /* Part of devmint. SPDX-License-Identifier: MIT */
 #ifndef DEVMINT_CPP_FILLING_H
 #define DEVMINT_CPP_FILLING_H
+
+#include "weak.h"
 
 /* Under -include, HIP's header is still to come. CUDA's compilers have included theirs. */
 #if defined(__HIP_PLATFORM_SPIRV__) || \
@@ -46,9 +49,7 @@ struct dvm_impl_no_argument;
 
 namespace dvm_fill {
 
-template <class T> struct is {
-  typedef T type;
-};
+template <class T> using is = dvm_impl_is<T>;
 template <class T> DVM_DEVICE T value();
 
 /* The type that devmint's overloads take for a vendor's, and the other way round. */
@@ -56,14 +57,13 @@ template <class T> struct ours : is<T> {};
 template <class T> struct ours<T *> : is<typename ours<T>::type *> {};
 template <class T> struct ours<const T> : is<const typename ours<T>::type> {};
 template <class T> struct theirs : is<T> {};
+template <class T> struct theirs<T *> : is<typename theirs<T>::type *> {};
+template <class T> struct theirs<const T> : is<const typename theirs<T>::type> {};
 
-template <class Pointer> struct pointee {};
-template <class T> struct pointee<T *> : is<T> {};
-
-template <class T> DVM_FILL_OWN T as(is<T>, T same) {
+template <class T> DVM_INLINE DVM_ALWAYS_INLINE T as(is<T>, T same) {
   return same;
 }
-template <class To, class From> DVM_FILL_OWN To as(is<To>, From other) {
+template <class To, class From> DVM_INLINE DVM_ALWAYS_INLINE To as(is<To>, From other) {
   return dvm_impl_same_bytes<To>(other);
 }
 
@@ -93,6 +93,26 @@ template <class Name, class... A> DVM_FILL_OWN answer<Name, A...> forward(A... a
   return dvm_fill::pass_on<Name>(is<answer<Name, A...>>(), a...);
 }
 
+/* Marks a parameter that takes no conversion, since another overload may be the better one. */
+template <class T> struct only;
+template <class T> struct unmarked : is<T> {
+  template <class Given> using takes = dvm_impl_if<true>;
+};
+template <class T> struct unmarked<only<T>> : is<T> {
+  template <class Given> using takes = dvm_impl_same<const Given &, const typename theirs<T>::type &>;
+};
+
+/* `Name` makes these wait for a call, by when the vendor's classes are complete if they are used. */
+template <class Name, class T> struct result : theirs<T> {};
+template <class Name, class Marked> struct weak {
+  typedef weak type; /* from which nothing is deduced */
+  typedef typename unmarked<Marked>::type Ours;
+  typedef typename theirs<Ours>::type Theirs;
+  template <class Given> using takes = typename unmarked<Marked>::template takes<Given>;
+  DVM_CONSTRUCT_WEAKLY(weak, Theirs, takes<Given>, as(is<Ours>(), dvm_impl_converted<Theirs>(given)))
+  Ours held;
+};
+
 } // namespace dvm_fill
 
 #define DVM_FILL_TYPE(Theirs, Ours) \
@@ -106,7 +126,7 @@ template <class Name, class... A> DVM_FILL_OWN answer<Name, A...> forward(A... a
   struct Theirs; \
   DVM_FILL_TYPE(Theirs, Ours)
 
-#define DVM_FILL_NAME(name) \
+#define DVM_FILL(name) \
   inline namespace dvm_fill_stubs { \
   DVM_DEVICE void name(dvm_impl_no_argument &); \
   } \
@@ -120,33 +140,33 @@ template <class Name, class... A> DVM_FILL_OWN answer<Name, A...> forward(A... a
       return own::name(a...); \
     } \
   }; \
-  }
-
-#define DVM_FILLED(name, ...) \
-  DVM_FILL_OWN typename dvm_fill::filled<void, dvm_fill::name##_, __VA_ARGS__>::type
-
-#define DVM_FILL(name) \
-  DVM_FILL_NAME(name) \
-  template <class... A> DVM_FILLED(name, A...) name(A... a) { \
+  } \
+  template <class... A> \
+  DVM_FILL_OWN typename dvm_fill::filled<void, dvm_fill::name##_, A...>::type name(A... a) { \
     return dvm_fill::forward<dvm_fill::name##_>(a...); \
   }
 
-/* For a pointer and so many values. Those convert as they would for a plain function, so that a
- * program's own, declared later, wins with any arguments. */
-#define DVM_FILL_VALUE typename dvm_fill::pointee<P>::type
-#define DVM_FILL_CELL_AND_0(name) \
-  template <class P> DVM_FILLED(name, P) name(P cell) { \
-    return dvm_fill::forward<dvm_fill::name##_>(cell); \
+/* The weak fillers come before DVM_FILL. No call can give arguments to a template that starts as
+ * these do, since such arguments are meant for one of the program's. */
+#define DVM_FILL_SOON(name) \
+  namespace dvm_fill { \
+  struct name##_; \
   }
-#define DVM_FILL_CELL_AND_1(name) \
-  template <class P> DVM_FILLED(name, P, DVM_FILL_VALUE) name(P cell, DVM_FILL_VALUE a) { \
-    return dvm_fill::forward<dvm_fill::name##_>(cell, a); \
+#define DVM_FILL_WEAK(T) typename dvm_fill::weak<Name, T>::type
+#define DVM_FILL_WEAKLY(Result, name, parameters, ...) \
+  template <int &..., class Name = dvm_fill::name##_> \
+  DVM_FILL_OWN typename dvm_fill::result<Name, Result>::type name parameters { \
+    return dvm_fill::forward<Name>(__VA_ARGS__); \
   }
-#define DVM_FILL_CELL_AND_2(name) \
-  template <class P> \
-  DVM_FILLED(name, P, DVM_FILL_VALUE, DVM_FILL_VALUE) \
-  name(P cell, DVM_FILL_VALUE a, DVM_FILL_VALUE b) { \
-    return dvm_fill::forward<dvm_fill::name##_>(cell, a, b); \
-  }
+#define DVM_FILL_1(Result, name, A) DVM_FILL_WEAKLY(Result, name, (DVM_FILL_WEAK(A) a), a.held)
+#define DVM_FILL_2(Result, name, A, B) \
+  DVM_FILL_WEAKLY(Result, name, (DVM_FILL_WEAK(A) a, DVM_FILL_WEAK(B) b), a.held, b.held)
+#define DVM_FILL_3(Result, name, A, B, C) \
+  DVM_FILL_WEAKLY(Result, name, (DVM_FILL_WEAK(A) a, DVM_FILL_WEAK(B) b, DVM_FILL_WEAK(C) c), \
+      a.held, b.held, c.held)
+#define DVM_FILL_4(Result, name, A, B, C, D) \
+  DVM_FILL_WEAKLY(Result, name, \
+      (DVM_FILL_WEAK(A) a, DVM_FILL_WEAK(B) b, DVM_FILL_WEAK(C) c, DVM_FILL_WEAK(D) d), a.held, \
+      b.held, c.held, d.held)
 
 #endif

@@ -144,20 +144,6 @@ constexpr unsigned dvm_impl_most_threads(unsigned threads, unsigned = 0, unsigne
 #define DVM_COMPAT_LIBC static inline __device__ DVM_ALWAYS_INLINE
 #define DVM_COMPAT_HOST static inline __host__
 
-/* A parameter of a function that HIP lacks. An argument converts to a class only as a last resort,
- * so a HIP program's own function of that name wins, whatever its parameters. */
-#if defined(DVM_CONFIGURED) && defined(__HIP__) && !defined(DEVMINT_CUDA_SOURCE)
-template <class T> class dvm_impl_yielding {
-  T value;
-
-public:
-  template <class Given>
-  DVM_ALWAYS_INLINE constexpr dvm_impl_yielding(Given given) : value(given) {}
-  DVM_ALWAYS_INLINE constexpr operator T() const { return value; }
-};
-#define DVM_YIELDING(T) dvm_impl_yielding<T>
-#else
-#define DVM_YIELDING(T) T
-#endif
+#include "weak.h"
 
 #endif

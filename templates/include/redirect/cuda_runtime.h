@@ -26,7 +26,9 @@
 #if defined(__CUDA__) && defined(__CLANG_RDC__) && defined(DVM_CONFIGURED)
 #define __CUDACC_RDC__ 1
 #undef __CUDA_DEVICE_RUNTIME_API_H__
+#define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
 #include <cuda_device_runtime_api.h>
+#undef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
 #endif
 
 #include "devmint_cuda_launch.h"
