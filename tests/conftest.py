@@ -49,4 +49,8 @@ def pytest_unconfigure(config):
     reporter = config.pluginmanager.get_plugin("terminalreporter")
     if reporter and not hasattr(config, "workerinput") and reporter.stats:
         count = {kind: len(reporter.stats.get(kind, [])) for kind in ("passed", "failed", "error")}
-        print(f"{count['passed']} passed, {count['failed'] + count['error']} failed")
+        passed, failed = count["passed"], count["failed"] + count["error"]
+        print(f"{passed} passed, {failed} failed")
+        if totals := os.environ.get("DEVMINT_TEST_COUNTS"):  # .ci/run adds its runs up
+            with Path(totals).open("a") as file:
+                file.write(f"{passed} {failed}\n")

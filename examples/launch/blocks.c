@@ -15,20 +15,9 @@ static dvm_dim3 as_dim3(const unsigned sizes[3]) {
   return (dvm_dim3){sizes[0], sizes[1], sizes[2]};
 }
 
-struct call {
-  any_kernel kernel;
-  void *buffer;
-};
-
-/* Kernels differ in what their one pointer points to, which is all the same to the ABI. */
-__attribute__((no_sanitize("undefined"))) static void make_call(void *argument) {
-  const struct call *call = argument;
-  call->kernel(call->buffer);
-}
-
-void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
-  (void)bytes;
-  struct call call = {kernel_named(kernel), buffer};
+void launch_with(const char *kernel, struct launch_shape shape,
+    const struct launch_argument *arguments, unsigned count) {
+  struct kernel_call call = call_of(kernel, arguments, count);
   const dvm_launch_status status =
       dvm_launch(make_call, as_dim3(shape.blocks), as_dim3(shape.threads), 0, &call);
   if (status != DVM_LAUNCH_DONE) {

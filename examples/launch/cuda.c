@@ -66,12 +66,25 @@ void cuda_start(const char *kernel, unsigned blocks, unsigned threads, void **ar
   start(kernel, (struct launch_shape){{blocks, 1, 1}, {threads, 1, 1}}, arguments);
 }
 
-void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
-  cuda_address memory = 0;
-  void *arguments[] = {&memory};
-  CUDA(cuMemAlloc_v2, (cuda_address *, size_t), &memory, bytes);
-  CUDA(cuMemcpyHtoD_v2, (cuda_address, const void *, size_t), memory, buffer, bytes);
-  start(kernel, shape, arguments);
-  CUDA(cuMemcpyDtoH_v2, (void *, cuda_address, size_t), buffer, memory, bytes);
-  CUDA(cuMemFree_v2, (cuda_address), memory);
+void launch_with(const char *kernel, struct launch_shape shape,
+    const struct launch_argument *arguments, unsigned count) {
+  cuda_address values[LAUNCH_MOST_ARGUMENTS] = {0};
+  void *passed[LAUNCH_MOST_ARGUMENTS];
+  for (unsigned i = 0; i < count; i++) {
+    const struct launch_argument *each = &arguments[i];
+    passed[i] = each->buffer ? (void *)&values[i] : (void *)&each->number;
+    if (each->buffer) {
+      CUDA(cuMemAlloc_v2, (cuda_address *, size_t), &values[i], each->bytes);
+      CUDA(cuMemcpyHtoD_v2, (cuda_address, const void *, size_t), values[i], each->buffer,
+          each->bytes);
+    }
+  }
+  start(kernel, shape, passed);
+  for (unsigned i = 0; i < count; i++) {
+    const struct launch_argument *each = &arguments[i];
+    if (each->buffer) {
+      CUDA(cuMemcpyDtoH_v2, (void *, cuda_address, size_t), each->buffer, values[i], each->bytes);
+      CUDA(cuMemFree_v2, (cuda_address), values[i]);
+    }
+  }
 }

@@ -11,8 +11,7 @@
 struct worker {
   pthread_t handle;
   struct host_place place;
-  any_kernel kernel;
-  void *buffer;
+  struct kernel_call *call;
 };
 
 void (*host_after_kernel)(void);
@@ -28,13 +27,12 @@ void host_barrier(void) {
   pthread_barrier_wait(&barrier);
 }
 
-/* Kernels differ in what their one pointer points to, which is all the same to the ABI. */
-__attribute__((no_sanitize("undefined"))) static void *work(void *argument) {
+static void *work(void *argument) {
   struct worker *worker = argument;
   current = &worker->place;
   for (; worker->place.block < worker->place.blocks; worker->place.block++) {
     host_barrier();
-    worker->kernel(worker->buffer);
+    make_call(worker->call);
     if (host_after_kernel) {
       host_after_kernel();
     }
@@ -46,17 +44,16 @@ void launch_open(const char *module) {
   (void)module;
 }
 
-void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
-  (void)bytes;
+void launch_with(const char *kernel, struct launch_shape shape,
+    const struct launch_argument *arguments, unsigned count) {
   const unsigned blocks = shape.blocks[0] * shape.blocks[1] * shape.blocks[2];
   const unsigned threads = shape.threads[0] * shape.threads[1] * shape.threads[2];
-  const any_kernel function = kernel_named(kernel);
+  struct kernel_call call = call_of(kernel, arguments, count);
   struct worker *workers = allocate(threads, sizeof *workers);
   pthread_barrier_init(&barrier, NULL, threads);
   for (unsigned i = 0; i < threads; i++) {
     workers[i].place = (struct host_place){i, threads, 0, blocks, shape.threads, shape.blocks};
-    workers[i].buffer = buffer;
-    workers[i].kernel = function;
+    workers[i].call = &call;
     if (i > 0 && pthread_create(&workers[i].handle, NULL, work, &workers[i]) != 0) {
       fail(1, "cannot start thread %u", i);
     }

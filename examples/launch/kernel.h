@@ -12,7 +12,11 @@
 #endif
 
 #if DVM_SINGLE_SOURCE
+#if DVM_TARGET_SPIRV64 && defined(DEVMINT_WARP_SIZE)
+#define KERNEL C_LINKAGE __global__
+#else
 #define KERNEL C_LINKAGE __attribute__((global))
+#endif
 #define ON_DEVICE __attribute__((device))
 #define GLOBAL
 #define IN_SHARED

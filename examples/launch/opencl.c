@@ -57,13 +57,24 @@ void launch_open(const char *module) {
   }
 }
 
-void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size_t bytes) {
+void launch_with(const char *kernel, struct launch_shape shape,
+    const struct launch_argument *arguments, unsigned count) {
   cl_int status = CL_SUCCESS;
   cl_kernel entry = clCreateKernel(program, kernel, &status);
   check(status, "finding the kernel");
-  cl_mem memory = clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, bytes, buffer, &status);
-  check(status, "copying in");
-  check(clSetKernelArg(entry, 0, sizeof(cl_mem), (const void *)&memory), "passing the buffer");
+  cl_mem memories[LAUNCH_MOST_ARGUMENTS] = {NULL};
+  for (unsigned i = 0; i < count; i++) {
+    const struct launch_argument *each = &arguments[i];
+    if (each->buffer) {
+      memories[i] =
+          clCreateBuffer(context, CL_MEM_COPY_HOST_PTR, each->bytes, each->buffer, &status);
+      check(status, "copying in");
+      check(
+          clSetKernelArg(entry, i, sizeof(cl_mem), (const void *)&memories[i]), "passing a buffer");
+    } else {
+      check(clSetKernelArg(entry, i, sizeof each->number, &each->number), "passing a number");
+    }
+  }
   size_t local[3];
   size_t global[3];
   for (int axis = 0; axis < 3; axis++) {
@@ -71,8 +82,13 @@ void launch_3d(const char *kernel, struct launch_shape shape, void *buffer, size
     global[axis] = local[axis] * shape.blocks[axis];
   }
   check(clEnqueueNDRangeKernel(queue, entry, 3, NULL, global, local, 0, NULL, NULL), "launching");
-  check(
-      clEnqueueReadBuffer(queue, memory, CL_TRUE, 0, bytes, buffer, 0, NULL, NULL), "copying out");
-  clReleaseMemObject(memory);
+  for (unsigned i = 0; i < count; i++) {
+    if (memories[i]) {
+      check(clEnqueueReadBuffer(queue, memories[i], CL_TRUE, 0, arguments[i].bytes,
+                arguments[i].buffer, 0, NULL, NULL),
+          "copying out");
+      clReleaseMemObject(memories[i]);
+    }
+  }
   clReleaseKernel(entry);
 }

@@ -51,7 +51,9 @@ def contested(overload: Overload, named: Sequence[Overload]) -> set[str]:
     return {
         own.name
         for rival in rivals(overload, named)
-        for own, other in zip(overload.signature.parameters, rival.signature.parameters, strict=True)
+        for own, other in zip(
+            overload.signature.parameters, rival.signature.parameters, strict=True
+        )
         if own.type is not other.type and not is_deduced(overload, own)
     }
 

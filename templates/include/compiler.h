@@ -24,9 +24,10 @@
 #endif
 
 /* Code whose threads run in blocks, whether or not devmint has a target for it. */
-#if defined(__SPIR__) || defined(__SPIRV__) || defined(__AMDGPU__) || defined(__METAL_VERSION__) || \
-    defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__) || \
-    defined(__SYCL_DEVICE_ONLY__) || defined(__HIP_DEVICE_COMPILE__)
+#if defined(__SPIR__) || defined(__SPIRV__) || defined(__AMDGPU__) || \
+    defined(__METAL_VERSION__) || defined(__OPENCL_C_VERSION__) || \
+    defined(__OPENCL_CPP_VERSION__) || defined(__SYCL_DEVICE_ONLY__) || \
+    defined(__HIP_DEVICE_COMPILE__)
 #define DVM_IS_DEVICE_CODE
 #elif defined(__clang__)
 #if __is_target_arch(dxil)
@@ -142,6 +143,14 @@
 #define DVM_CONVERGENT __attribute__((convergent))
 #else
 #define DVM_CONVERGENT
+#endif
+
+/* A function of its arguments alone. Unless it is told, CUDA or HIP shares no call between blocks.
+ */
+#if DVM_SINGLE_SOURCE && defined(__clang__) && __clang_major__ >= 20 && !defined(__NVCC__)
+#define DVM_CONST __attribute__((const, noconvergent))
+#else
+#define DVM_CONST __attribute__((const))
 #endif
 
 /* Goes before inline PTX that threads run together. An older clang cannot mark that as convergent

@@ -30,6 +30,8 @@
 #define DVM_WARP_SIZE 1
 #elif defined(DEVMINT_WARP_SIZE)
 #define DVM_WARP_SIZE DEVMINT_WARP_SIZE
+#elif defined(__SPIRV64__) && DVM_SINGLE_SOURCE && defined(DEVMINT_CPP_LANGUAGE_H)
+#define DVM_WARP_SIZE 32
 #elif DVM_HOST_PASS && defined(__AMDGCN__)
 #define DVM_WARP_SIZE 64
 #endif

@@ -33,8 +33,8 @@ static size_t values_of(const struct function *function, int place, uint64_t val
       infinity_bits(type) | least_normal / 2, least_normal, infinity_bits(type) - 1, 1,
       least_normal - 1, least_normal + 1};
   /* From 9.5 on, each gives some function a subnormal result. */
-  static const double ordinary[] = {0.5, 2, 3, 2.5, 0.01, 100, 1e-40, 1e-20, 1e20, 9.5, 13.5, 27, 36.5, 38,
-      40, 88, 95, 140, 175.5, 315, 720, 1050};
+  static const double ordinary[] = {0.5, 2, 3, 2.5, 0.01, 100, 1e-40, 1e-20, 1e20, 9.5, 13.5, 27,
+      36.5, 38, 40, 88, 95, 140, 175.5, 315, 720, 1050};
   const size_t specials = sizeof special / sizeof *special;
   for (size_t i = 0; i < specials + (sizeof ordinary / sizeof *ordinary); i++) {
     const uint64_t bits = i < specials ? special[i] : bits_of(type, ordinary[i - specials]);
@@ -91,9 +91,9 @@ struct difference {
 static void print_difference(const struct function *function, const struct type *type,
     const uint64_t *arguments, struct difference found) {
   printf("%.*s: %s for %s; %zu, such as %.9Lg for %.9Lg at", (int)strcspn(function->name, "("),
-      function->name,
-      KIND_NAMES[kind_of(type, found.ours)], KIND_NAMES[kind_of(type, found.theirs)], found.count,
-      value_of(type, found.ours), value_of(type, found.theirs));
+      function->name, KIND_NAMES[kind_of(type, found.ours)],
+      KIND_NAMES[kind_of(type, found.theirs)], found.count, value_of(type, found.ours),
+      value_of(type, found.theirs));
   for (int place = 0; place < function->arguments; place++) {
     printf(" %.9Lg", value_of(function->argument[place], arguments[place]));
   }

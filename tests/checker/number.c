@@ -26,6 +26,7 @@ static struct type types[] = {
     {"float2", 64, false, 0, &F32},
     {"lanemask_t", 64, false, 0, NULL},
     {"hip_lanemask", 64, false, 0, NULL},
+    {"cuda_lanemask", 64, false, 0, NULL},
     {"bool_out", 1, false, 0, NULL},
     {"i32_out", 1, false, 0, NULL},
     {"char", 8, true, 0, NULL},

@@ -9,15 +9,13 @@ from .tools import OUT, ROOT
 LIST_NAMES = {
     "signed char": "i8", "unsigned char": "u8", "short": "i16", "unsigned short": "u16", "int": "i32",
     "unsigned int": "u32", "unsigned long": "ulong", "long long": "llong", "unsigned long long": "ullong",
-    "float": "f32", "double": "f64",
+    "float": "f32", "double": "f64", "DVM_WIDEST_MASK_TYPE": "hip_lanemask", "DVM_LANES_TYPE": "cuda_lanemask",
 }  # fmt: skip
 
 
 def list_name(spelling):
     if spelling.endswith("*"):
         return f"{list_name(spelling[:-1])}_out"
-    if spelling == "DVM_WIDEST_MASK_TYPE":
-        return "hip_lanemask"
     return LIST_NAMES.get(spelling, re.sub(r"^(dvm_|__nv_|__)", "", spelling))
 
 
@@ -37,7 +35,7 @@ def api_rows():
 def compat_family_rows():
     """Those that compat.h gives. The families that stand apart have tests of their own."""
     apart = ("formats", "format_casts", "block_scale", "int128", "correctly_rounded")
-    apart += ("groups", "matrix", "async_copy", "texture")
+    apart += ("groups", "matrix", "async_copy", "texture", "warp32")
     return [row for row in api_rows() if row["family"] not in apart or row["api"] == "compat"]
 
 

@@ -18,10 +18,13 @@ def scratch_checkout(folder):
     return folder
 
 
-def run_section(heading, folder):
+def commands_of(heading):
     text = (ROOT / "examples/README.md").read_text()
-    commands = re.search(rf"## {heading}\n.*?```sh\n(.*?)```", text, re.DOTALL)[1]
-    return run("sh", "-ec", commands, cwd=scratch_checkout(folder))
+    return re.search(rf"## {heading}\n.*?```sh\n(.*?)```", text, re.DOTALL)[1]
+
+
+def run_section(heading, folder, **options):
+    return run("sh", "-ec", commands_of(heading), cwd=scratch_checkout(folder), **options)
 
 
 def whole_programs(work):

@@ -1,6 +1,6 @@
 """The families' lists, gathered into the modules that call them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..families import LISTED, listed
 from .calls import entry_of, module_of
@@ -46,4 +46,9 @@ GENERIC_CPP = Listed("generic-cpp", ("GENERIC",), cpp=True)
 COMPAT = Listed("compat", ("COMPAT", "LIBC"), COMPAT_H, cpp=True)
 OWN_WARP = Listed("own-warp", ("OWN_WARP",), "#include <devmint/warp.h>", **_IN_WARPS)
 COMPAT_WARP = Listed("compat-warp", ("CUDA_WARP", "HIP_WARP"), COMPAT_H, cpp=True, **_IN_WARPS)
+# In these, a wave of 64 is two warps.
+OWN_WARP32 = Listed("own-warp32", ("OWN_WARP32",), "#include <devmint/warp32.h>", **_IN_WARPS)
+IN_CUDA_SOURCE = replace(
+    COMPAT_WARP, name="cuda-source", flags=(*COMPAT_WARP.flags, "-DDEVMINT_CUDA_SOURCE")
+)
 EVERY = (TYPED, GENERIC_C, GENERIC_CPP, COMPAT, OWN_WARP, COMPAT_WARP)

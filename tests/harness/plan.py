@@ -2,7 +2,17 @@
 
 import zlib
 
-from .lists import COMPAT, COMPAT_WARP, GENERIC_C, GENERIC_CPP, OWN_WARP, TYPED, Listed
+from .lists import (
+    COMPAT,
+    COMPAT_WARP,
+    GENERIC_C,
+    GENERIC_CPP,
+    IN_CUDA_SOURCE,
+    OWN_WARP,
+    OWN_WARP32,
+    TYPED,
+    Listed,
+)
 from .modules import BESIDE_CUDA, CASES, MEMORY, ORDERING, THREADS, kernels
 from .routes import (
     BASIC,
@@ -40,6 +50,8 @@ ROUTES = {
         *_named("gcc-O0", "8-lanes", "amdgcn-bitcode-O0", "amdgcn-llp64", "nvptx-O2"),
         CUDA_ITSELF,
     ],
+    OWN_WARP32: [*_named("nvptx-O2", "spirv64-O2", "8-lanes", "amdgcn-bitcode-O0"), LAUNCHED[1]],
+    IN_CUDA_SOURCE: _named("amdgcn-O2", "amdgcn-llp64"),
     CASES: _EVERYDAY + WINDOWS_DEVICES,
     THREADS: _named("O2", "gcc-O0", "spirv64-O0", "amdgcn-bitcode-O0", "nvptx-bitcode-O0"),
     MEMORY: _named("O2", "gcc-O2", "spirv64-bitcode-O0", "nvptx-bitcode-O0"),
@@ -109,6 +121,8 @@ def tasks(route, subject):
         return kernels(route, subject)
     if subject is TYPED:
         return ("--contended", *["--thorough"] * (route in THOROUGH), "functions")
+    if subject in (OWN_WARP32, IN_CUDA_SOURCE):
+        return (f"--lanes={min(route.lanes, 32)}", "functions")
     if subject is OWN_WARP and route.id in ("amdgcn-O0", "amdgcn-64-lanes"):
         # These shuffle by a loop, in which the host's threads meet 64 times.
         return ("--only=shuffle_xor_u32", "functions")

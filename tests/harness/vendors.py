@@ -18,18 +18,18 @@ def cuda_folder():
     return Path(need("nvcc")).resolve().parents[1]
 
 
-def _linking(*files):
+def linking(*files):
     return [word for f in files for word in ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", f)]
 
 
 def libdevice():
-    return _linking(cuda_folder() / "nvvm/libdevice/libdevice.10.bc")
+    return linking(cuda_folder() / "nvvm/libdevice/libdevice.10.bc")
 
 
 def rocm_libraries(names):
     found = [*Path("/usr/lib").glob("*/amdgcn/bitcode"), *Path("/opt/rocm").glob("amdgcn/bitcode")]
     folder = found[0] if found else unavailable("rocm-device-libs is not installed")
-    return _linking(*(folder / f"{name}.bc" for name in names))
+    return linking(*(folder / f"{name}.bc" for name in names))
 
 
 def ocml(arch):

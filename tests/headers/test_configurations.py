@@ -212,3 +212,18 @@ def test_lean_fill_h_fills_the_types_that_came_before_it(vendor, halves, tmp_pat
     succeeded, said, assembly = compile_with(tmp_path, source, "-DDEVMINT_LEAN")
     assert succeeded, said
     assert "atom." in assembly
+
+
+@pytest.mark.parametrize("target", GPUS)
+def test_plain_c_keeps_the_barrier_of_its_own_function_whole(target):
+    source = """#include <devmint/sync.h>
+    static void wait_for_block(void) { dvm_barrier(); }
+    void k(DVM_GENERIC unsigned *p, unsigned t) {
+      const unsigned odd = p[t] & 1;
+      if (odd) p[100 + t] = t;
+      wait_for_block();
+      if (odd) p[t] = p[102 + t];
+    }"""
+    chip = {"amdgcn": ["-mcpu=gfx90a"], "nvptx": ["-march=sm_75"]}.get(target, [])
+    command = [clang(), f"--config={OUT}/share/devmint/c-{target}.cfg", *chip, "-O2", "-S"]
+    assert run(*command, "-xc", "-", "-o", "-", input=source).count(BARRIERS[target]) == 1

@@ -280,21 +280,20 @@ template __global__ void k<warpSize>(int *);
         (CUDA, 32),
         (HIP, 64),
         ([*HIP_32_LANES, "-DDEVMINT_WARP_SIZE=32"], 32),
-        ([*SINGLE_SOURCE["spirv64"], "-DDEVMINT_WARP_SIZE=32"], 32),
+        (SINGLE_SOURCE["spirv64"], 32),
+        ([*SINGLE_SOURCE["spirv64"], "-DDEVMINT_WARP_SIZE=16"], 16),
+        ([*HIP, "-DDEVMINT_CUDA_SOURCE"], 32),
+        ([*HIP_32_LANES, "-DDEVMINT_CUDA_SOURCE"], 32),
     ],
-    ids=["nvptx", "gfx90a", "gfx1100", "spirv64"],
+    ids=["nvptx", "gfx90a", "gfx1100", "spirv64", "spirv64-16", "cuda-gfx90a", "cuda-gfx1100"],
 )
 def test_r47_the_warp_size_is_one_constant_in_both_passes(flags, lanes, tmp_path):
     accepted(tmp_path, SIZED_BY_THE_WARP, *flags, *FIRST, f"-DLANES={lanes}")
 
 
-@pytest.mark.parametrize(
-    "flags", [HIP_32_LANES, SINGLE_SOURCE["spirv64"]], ids=["gfx1100", "spirv64"]
-)
-def test_r47_where_it_is_no_constant_the_error_says_so(flags, tmp_path):
-    errors = refused(
-        tmp_path, SIZED_BY_THE_WARP, *flags, *FIRST, "-DLANES=32", "--offload-device-only"
-    )
+def test_r47_where_it_is_no_constant_the_error_says_so(tmp_path):
+    flags = [*HIP_32_LANES, *FIRST, "-DLANES=32", "--offload-device-only"]
+    errors = refused(tmp_path, SIZED_BY_THE_WARP, *flags)
     assert "is_no_constant_without_DEVMINT_WARP_SIZE" in errors
 
 

@@ -5,7 +5,7 @@ import pytest
 from ..harness import vendors
 from ..harness.syntax import C_API, COMPAT, STRICT, accepted
 from ..harness.targets import PLAIN
-from ..harness.tools import INCLUDE, need, run
+from ..harness.tools import INCLUDE, attempt, clang, complaint, need, run
 
 USE = """
 double use(DVM_GENERIC double *p, int i) {
@@ -59,3 +59,18 @@ def test_nvrtc_takes_the_tables_of_correct_rounding(tmp_path):
     succeeded, said, assembly = vendors.nvrtc(tmp_path, source)
     assert (succeeded, said) == (True, "")
     assert ".global .align 16" in assembly
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        *([f"--target={name}", "-xc"] for name in ("spir", "spir64", "spirv32", "r600")),
+        ["--target=spirv-unknown-vulkan1.3-compute", "-xc"],
+        ["-xcl", "-cl-std=CL3.0"],
+    ],
+    ids=" ".join,
+)
+def test_a_device_without_a_target_is_not_taken_for_the_host(flags):
+    command = [clang(), *flags, INCLUDE, "-fsyntax-only", "-"]
+    said = complaint(attempt(*command, input="#include <devmint/sync.h>"))
+    assert "no target for this device. It has spirv64, amdgcn, nvptx." in said

@@ -62,7 +62,13 @@ def chosen(outcome):
 
 def configured(name, arch):
     def compiled(source):
-        command = [*vendors.configured(name, arch), *WARNINGS, "-Wno-unused-parameter", DEVICE_ONLY, "-O1"]
+        command = [
+            *vendors.configured(name, arch),
+            *WARNINGS,
+            "-Wno-unused-parameter",
+            DEVICE_ONLY,
+            "-O1",
+        ]
         command += ["-xcuda"] * (name == "cuda-nvptx")
         return True, "", run(*command, "-S", "-emit-llvm", "-o", "-", "-", input=source)
 

@@ -115,15 +115,25 @@ template <class Tile> __device__ void put_wide(Rows &rows, const Tile &tile) {
       tile.all(own_thread() != 200));
 }
 
-KERNEL void wide_tiles(unsigned *words) {
+/* A kernel each. Intel's compiler for CPUs reads freed memory if one has all of their barriers. */
+KERNEL void tiles_of_128(unsigned *words) {
   __shared__ cg::block_tile_memory<256> scratch;
   Rows rows(words);
-  const cg::thread_block block = cg::this_thread_block(scratch);
-  const auto half = cg::tiled_partition<128>(block);
+  const auto half = cg::tiled_partition<128>(cg::this_thread_block(scratch));
   put_wide(rows, half);
-  put_wide(rows, cg::tiled_partition<64>(half));
-  put_wide(rows, cg::tiled_partition<256>(block));
   put_place(rows, cg::tiled_partition<8>(half));
+}
+
+KERNEL void tiles_of_64(unsigned *words) {
+  __shared__ cg::block_tile_memory<256> scratch;
+  Rows rows(words);
+  put_wide(rows, cg::tiled_partition<64>(cg::tiled_partition<128>(cg::this_thread_block(scratch))));
+}
+
+KERNEL void tiles_of_256(unsigned *words) {
+  __shared__ cg::block_tile_memory<256> scratch;
+  Rows rows(words);
+  put_wide(rows, cg::tiled_partition<256>(cg::this_thread_block(scratch)));
 }
 
 template <class Group> __device__ void put_coalesced(Rows &rows, const Group &group) {
@@ -156,7 +166,9 @@ int main() {
   REPORT(tiles_of_16, 64);
   REPORT(tiles_of_4, 64);
   REPORT(tiles_of_1, 64);
-  REPORT(wide_tiles, 256);
+  REPORT(tiles_of_128, 256);
+  REPORT(tiles_of_64, 256);
+  REPORT(tiles_of_256, 256);
   REPORT(partitions, 64);
   REPORT(coalesced, 64);
 }

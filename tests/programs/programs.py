@@ -4,6 +4,7 @@ records/NAME.txt is what NAME.cu printed on an NVIDIA GPU, built by nvcc on CUDA
 """
 
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from ..harness import spirv, vendors, words
@@ -16,7 +17,7 @@ from ..harness.tools import OUT, WARNINGS, clang, llvm, need
 from ..harness.vendors import cuda_folder
 
 HERE = Path(__file__).parent
-PROGRAMS = ("groups", "grids", "fragments", "copies", "textures", "language", "libraries")
+PROGRAMS = ("groups", "grids", "fragments", "copies", "textures", "language", "libraries", "warps")
 STANDARDS = {"language": ["-std=c++20"]}
 MOST_ROWS = 160  # as in rows.h
 
@@ -58,6 +59,8 @@ def one_kernel(work, module, arch):
     every = device_code(work, Path(module.source).stem, arch, ".bc", *flags)
     extract = [llvm("llvm-extract"), "--recursive", f"-func={module.name}", "-rglob=.*", every]
     alone = built(work, f"{module.name}-{arch}.bc", *extract)
+    internal = ["-passes=internalize", f"-internalize-public-api-list={module.name}"]
+    alone = built(work, f"{module.name}-{arch}-alone.bc", llvm("opt"), *internal, alone)
     optimize = [clang(), *machine(target_of(arch), arch), "-O2", "-S", "-emit-llvm", alone]
     return built(work, f"{module.name}-{arch}.ll", *optimize)
 
@@ -69,8 +72,11 @@ class OnOpenCl:
     validates: bool = True
     lanes = 32
 
+    def bitcode(self, work, module):
+        return one_kernel(work, module, "spirv64")
+
     def program(self, work, module, driver):
-        ir = one_kernel(work, module, "spirv64")
+        ir = self.bitcode(work, module)
         second_step = f"--config={OUT}/share/devmint/module-spirv64.cfg"
         translated = built(work, f"{module.name}.spv", clang(), second_step, ir)
         if self.validates:
@@ -84,8 +90,32 @@ class AsAmdgcnIr(Amdgcn):
     def ir(self, work, module):
         return one_kernel(work, module, self.arch)
 
-    def program(self, work, module, driver):
-        return Program([*super().program(work, module, driver).command, "no module"])
+
+def _by_the_manual(work, module, arch, suffix, *output):
+    """The whole file, by the command of docs/porting.md."""
+    command = [clang(), f"--config={OUT}/share/devmint/cuda-{target_of(arch)}.cfg", DEVICE_ONLY]
+    command += [f"--offload-arch={arch}"] * (arch != "spirv64")
+    command += ["-O2", *module.flags, *output, "-emit-llvm", module.source]
+    return built(work, f"{module.name}-whole-{arch}{suffix}", *command)
+
+
+class ByTheManual(Amdgcn):
+    def ir(self, work, module):
+        return _by_the_manual(work, module, self.arch, ".ll", "-S", *self.flags)
+
+
+class ByTheManualOnOpenCl(OnOpenCl):
+    def bitcode(self, work, module):
+        return _by_the_manual(work, module, "spirv64", ".bc", "-c")
+
+
+def every_kernel_on(route, work, name, kernels):
+    """The digests of each of `kernels`, which has their numbers of threads, from one process."""
+    flags = (*STANDARDS.get(name, ()), *["-DWITHOUT_VIRTUAL_TABLES"] * (name == "language"))
+    program = route.program(work, Module(name, HERE / f"{name}.cu", True, flags), words.DRIVER)
+    asked = [word for kernel, n in kernels.items() for word in (kernel, n, n * MOST_ROWS)]
+    printed = iter(map(int, program.run(*asked).split()))
+    return {k: digests_of([*islice(printed, n * MOST_ROWS)], n) for k, n in kernels.items()}
 
 
 def words_on(route, work, name, kernel, threads, rows=MOST_ROWS):

@@ -45,6 +45,7 @@ def test_every_function_is_reached_from_a_program(work):
 
 
 TEXTURE = "__global__ void k(float *p, cudaTextureObject_t t) {{ *p = {}; }}"
+HALVES = "#include <cuda_fp16.h>\n"
 GROUP = "#include <cooperative_groups.h>\n__global__ void k() {{ cooperative_groups::{}; }}"
 FRAGMENT = """#include <mma.h>
 __global__ void k() { nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 4, float> c; }"""
@@ -62,8 +63,10 @@ __global__ void k() { nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 
         ("gfx942", TEXTURE.format("tex2D<float>(t, 0, 0)"), "textures .* amdgcn .* no image"),
         ("gfx90a", TEXTURE.format("tex1DLod<float>(t, 0, 1)"), "levels.* gfx90a: it lacks"),
         ("sm_80", FRAGMENT, "no fragment of this shape and type"),
+        ("sm_80", HALVES + TEXTURE.format("tex2D<__half>(t, 0, 0)"), "halves as floats"),
+        ("gfx90a", HALVES + TEXTURE.format("tex1Dfetch<__half2>(t, 0).x"), "halves as floats"),
     ],
-    ids=["grid", "texture", "image", "level", "shape"],
+    ids=["grid", "texture", "image", "level", "shape", "half", "half2"],
 )
 def test_a_refusal_is_one_error(arch, source, message, tmp_path):
     (tmp_path / "k.cu").write_text(source)

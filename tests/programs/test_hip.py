@@ -174,3 +174,14 @@ int main() { hipExtLaunchKernelGGL(k, 7, 1, 0, nullptr, nullptr, nullptr, 0, 65,
 def test_the_extended_launch_converts_its_arguments(tmp_path):
     vendors.clang_hip_command()
     assert printed_on_host(EXTENDED_LAUNCH, tmp_path) == "1 7 A 2 text"
+
+
+@pytest.mark.parametrize(
+    ("arch", "ocp", "fnuz"),
+    [("gfx90a", 1, 1), ("gfx942", 0, 1), ("gfx950", 1, 0), ("gfx1201", 1, 0)],
+)
+def test_the_fp8_macros_are_hips(arch, ocp, fnuz):
+    source = "#include <hip/hip_fp8.h>\nHIP_FP8_TYPE_OCP HIP_FP8_TYPE_FNUZ"
+    for side, wanted in [(DEVICE_ONLY, [ocp, fnuz]), ("--offload-host-only", [1, 1])]:
+        read = run(*configured(arch, "hip"), side, "-E", "-P", "-", input=source)
+        assert list(map(int, read.split()[-2:])) == wanted

@@ -8,28 +8,43 @@ import pytest
 
 from ..harness import words
 from ..harness.programs import Module
-from .programs import HERE, AsAmdgcnIr, OnOpenCl, digests_of, recorded, words_on
+from .programs import (
+    HERE,
+    AsAmdgcnIr,
+    ByTheManual,
+    ByTheManualOnOpenCl,
+    OnOpenCl,
+    digests_of,
+    every_kernel_on,
+    recorded,
+    words_on,
+)
 
 ROUTES = {
     "opencl": OnOpenCl(),
     "wave64": AsAmdgcnIr("wave64", arch="gfx90a"),
     "wave32": AsAmdgcnIr("wave32", arch="gfx1100"),
 }
+# The oldest validator that is tested does not know the extension for printf.
+WHOLE = {
+    "opencl": ByTheManualOnOpenCl(validates=False),
+    "wave64": ByTheManual("wave64", arch="gfx90a"),
+    "wave32": ByTheManual("wave32", arch="gfx1100"),
+    "either-wave": ByTheManual("either", ("-mwavefrontsize64",), arch="gfx1100"),
+}
 QUICK = {
     "opencl": ("blocks", "doubles", "by_groups", "complex_numbers"),
-    "wave64": ("tiles_of_32", "tensor_floats", "primitives"),
-    "wave32": (),
+    "wave64": ("tiles_of_32", "coalesced", "tensor_floats", "primitives"),
 }
-# The model of a wave has idle lanes, but none that take different paths.
-DIVERGING = ("partitions",)
 # These print, or call through a pointer, which SPIR-V cannot.
 ON_NVIDIA_ONLY = ("abstract_classes", "say", "printed", "asserted")
+PORTABLE = ("warps", "groups", "fragments", "copies", "language")
 CASES = [
-    pytest.param(route, name, kernel, marks=[pytest.mark.slow] * (kernel not in QUICK[route]))
-    for route in ROUTES
-    for name in ("groups", "fragments", "copies", "language")
+    (route, name, kernel)
+    for route, kernels in QUICK.items()
+    for name in PORTABLE
     for kernel in recorded(name)
-    if (route == "opencl" or kernel not in DIVERGING) and kernel not in ON_NVIDIA_ONLY
+    if kernel in kernels
 ]
 THREADS = 128
 SQUARES = [thread**2 for thread in range(THREADS)]
@@ -43,6 +58,24 @@ def only(quick):
 def test_a_kernel_gives_cudas_words(route, name, kernel, work):
     threads, wanted = recorded(name)[kernel]
     assert digests_of(words_on(ROUTES[route], work, name, kernel, threads), threads) == wanted
+
+
+@pytest.mark.parametrize(
+    ("route", "name"),
+    [
+        pytest.param(route, name, marks=[pytest.mark.slow] * (name != "warps"))
+        for route in WHOLE
+        for name in PORTABLE
+        if route != "either-wave" or name == "warps"
+    ],
+)
+def test_a_whole_program_gives_cudas_words_by_the_manuals_command(route, name, work):
+    record = {
+        kernel: each for kernel, each in recorded(name).items() if kernel not in ON_NVIDIA_ONLY
+    }
+    threads = {kernel: count for kernel, (count, _) in record.items()}
+    wanted = {kernel: digests for kernel, (_, digests) in record.items()}
+    assert every_kernel_on(WHOLE[route], work, name, threads) == wanted
 
 
 def test_printf_prints_on_opencl_what_it_did_under_nvcc(work):
@@ -85,3 +118,8 @@ def test_scans_and_reductions_update_atomics(route, work):
         atomics += [reduce(xor, tile, old + 3), max(tile), min(tile), old + 1006, old + 7]
     got = words_on(ROUTES[route], work, "hip_groups", "updates", THREADS, 3)
     assert got == inclusive + exclusive + atomics
+
+
+@pytest.mark.parametrize("route", only("wave64"))
+def test_an_exact_quotient_of_complex_numbers_is_exact(route, work):
+    assert words_on(ROUTES[route], work, "quotients", "quotients", 64, 1) == [0] * 64

@@ -16,7 +16,8 @@
 
 /* Fields of the kernel's hidden arguments and of its dispatch packet, by their byte offsets. */
 #define DVM_AMD_FIELDS(Type, base, offset) \
-  ((const __attribute__((opencl_constant)) Type *)__builtin_amdgcn_##base() + (offset) / sizeof(Type))
+  ((const __attribute__((opencl_constant)) Type *)__builtin_amdgcn_##base() + \
+      (offset) / sizeof(Type))
 #define DVM_AMD_REMAINDER DVM_AMD_FIELDS(dvm_u16, implicitarg_ptr, 18)
 #define DVM_AMD_PACKET_BLOCK DVM_AMD_FIELDS(dvm_u16, dispatch_ptr, 4)
 #define DVM_AMD_PACKET_THREADS DVM_AMD_FIELDS(dvm_u32, dispatch_ptr, 12)

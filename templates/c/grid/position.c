@@ -19,7 +19,7 @@ T FN_ptx_register(void) {
 
 /* A built-in variable. */
 dvm_u32 FN_spirv_axis(void) {
-  DVM_SPIRV_BUILTIN __attribute__((const)) dvm_u64 SPIRV(int);
+  DVM_SPIRV_BUILTIN DVM_CONST dvm_u64 SPIRV(int);
   return (dvm_u32)SPIRV(A_number);
 }
 

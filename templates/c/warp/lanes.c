@@ -8,15 +8,14 @@ dvm_u32 FN_amdgcn_lane(void) {
 
 /* A built-in variable. */
 T FN_spirv_variable(void) {
-  DVM_SPIRV_BUILTIN __attribute__((const)) dvm_u32 SPIRV(void);
+  DVM_SPIRV_BUILTIN DVM_CONST dvm_u32 SPIRV(void);
   return (T)SPIRV();
 }
 
 /* A built-in variable. This, the ballot and the shuffle go by their names in OpenCL C, since
  * chipStar asks for its sub-group size only in a module that has such a name. */
 dvm_u32 FN_spirv_lane(void) {
-  DVM_EXTERN __attribute__((const)) dvm_u32 dvm_extern_lane(void)
-      DVM_SYMBOL("_Z22get_sub_group_local_idv");
+  DVM_EXTERN DVM_CONST dvm_u32 dvm_extern_lane(void) DVM_SYMBOL("_Z22get_sub_group_local_idv");
   return dvm_extern_lane();
 }
 

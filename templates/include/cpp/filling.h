@@ -99,17 +99,20 @@ template <class T> struct unmarked : is<T> {
   template <class Given> using takes = dvm_impl_if<true>;
 };
 template <class T> struct unmarked<only<T>> : is<T> {
-  template <class Given> using takes = dvm_impl_same<const Given &, const typename theirs<T>::type &>;
+  template <class Given>
+  using takes = dvm_impl_same<const Given &, const typename theirs<T>::type &>;
 };
 
-/* `Name` makes these wait for a call, by when the vendor's classes are complete if they are used. */
+/* `Name` makes these wait for a call, by when the vendor's classes are complete if they are used.
+ */
 template <class Name, class T> struct result : theirs<T> {};
 template <class Name, class Marked> struct weak {
   typedef weak type; /* from which nothing is deduced */
   typedef typename unmarked<Marked>::type Ours;
   typedef typename theirs<Ours>::type Theirs;
   template <class Given> using takes = typename unmarked<Marked>::template takes<Given>;
-  DVM_CONSTRUCT_WEAKLY(weak, Theirs, takes<Given>, as(is<Ours>(), dvm_impl_converted<Theirs>(given)))
+  DVM_CONSTRUCT_WEAKLY(
+      weak, Theirs, takes<Given>, as(is<Ours>(), dvm_impl_converted<Theirs>(given)))
   Ours held;
 };
 

@@ -24,7 +24,7 @@
 #define __device__ DVM_QUALIFIER(device)
 #endif
 #if DVM_SINGLE_SOURCE && DVM_DEVICE_IS_SPIRV64 && !defined(DVM_WARP_SIZE)
-#define DVM_WARP_SIZE 32
+#define DVM_WARP_SIZE 32 /* a header of the C API came first */
 #endif
 #if DVM_SINGLE_SOURCE && DVM_TARGET_SPIRV64
 /* Every kernel asks for its lanes, since its calls across a warp may lie in another file. */

@@ -30,7 +30,9 @@ DVM_COMPAT_LIBC void dvm_impl_multiply(T a, T b, T c, T d, T &real, T &imaginary
 template <class T, class Bits> DVM_COMPAT_LIBC T dvm_impl_scale_for(T x, Bits infinity) {
   const Bits least = infinity & (0 - infinity);
   const Bits given = __builtin_bit_cast(Bits, x) & infinity;
-  const Bits field = given < least ? least : given < infinity - least ? given : infinity - 2 * least;
+  const Bits field = given < least ? least
+      : given < infinity - least   ? given
+                                   : infinity - 2 * least;
   return __builtin_bit_cast(T, Bits(infinity - least - field));
 }
 DVM_COMPAT_LIBC float dvm_impl_scale_for(float x) {

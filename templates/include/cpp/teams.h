@@ -20,13 +20,8 @@
 #error "On spirv64, cooperative groups and matrix fragments need a DEVMINT_WARP_SIZE of 32 or 64."
 #endif
 
-/* Also tells the optimizer, which then drops what shuffles do for sub-groups of other sizes. */
 DVM_TOGETHER unsigned dvm_impl_lanes_in_warp() {
-  const int lanes = dvm_warp_size();
-#if DVM_TARGET_SPIRV64 && DVM_SINGLE_SOURCE
-  __builtin_assume(lanes == DVM_WARP_SIZE);
-#endif
-  return unsigned(lanes);
+  return unsigned(dvm_warp_size());
 }
 
 #endif

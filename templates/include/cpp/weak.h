@@ -1,7 +1,8 @@
 /* Lets a function that the vendor lacks lose to a program's own, whatever form that has.
  *
  * An argument converts to a class only as a last resort. So an overload whose parameters are these
- * classes is worse than a template, and than any function that takes the arguments by a conversion. */
+ * classes is worse than a template, and than any function that takes the arguments by a conversion.
+ */
 /* Part of devmint. SPDX-License-Identifier: MIT */
 #ifndef DEVMINT_CPP_WEAK_H
 #define DEVMINT_CPP_WEAK_H
@@ -16,14 +17,16 @@ template <class T> DVM_INLINE DVM_ALWAYS_INLINE T dvm_impl_converted(T value) {
   return value;
 }
 
-template <class Given> struct dvm_impl_object : dvm_impl_if<__is_class(Given) || __is_union(Given)> {};
+template <class Given>
+struct dvm_impl_object : dvm_impl_if<__is_class(Given) || __is_union(Given)> {};
 template <class Given> struct dvm_impl_object<Given &> : dvm_impl_object<Given> {};
 template <class Given>
 struct dvm_impl_no_object : dvm_impl_if<!(__is_class(Given) || __is_union(Given))> {};
 
 /* Overloads that could take each other's arguments declare a dvm_impl_best for their `Rivals`. Each
  * then refuses what is better taken by another. */
-template <class T, class Rivals, class Given, class = int> struct dvm_impl_claims : dvm_impl_if<true> {};
+template <class T, class Rivals, class Given, class = int>
+struct dvm_impl_claims : dvm_impl_if<true> {};
 template <class T, class Rivals, class Given>
 struct dvm_impl_claims<T, Rivals, Given,
     decltype(void(dvm_impl_best(dvm_impl_value<Rivals *>(), dvm_impl_value<Given>())), 0)>

@@ -75,12 +75,26 @@ OWN_WARP = [
     *each(lambda kind: reductions(f"dvm_reduce_*_{kind}", kind, MASK), "i32", "u32"),
     *each(lambda kind: reductions("dvm_reduce_*", kind, MASK), "i32", "u32"),
 ]
-CUDA_WARP = [across("__activemask", "active", "u32"), *with_cudas_names("u32", "u32")]
+OWN_WARP32 = [
+    across("dvm_warp32_lane", "lane", "u32"),
+    across("dvm_warp32_active_lanes", "active", "u32"),
+    *(across(f"dvm_warp32_lanes_{which}", which, "u32") for which in ("below", "own", "above")),
+    *(across(f"dvm_warp32_count_below_{h}", f"count_{h}", *["u32"] * 3) for h in ("lo", "hi")),
+    across("dvm_warp32_ballot", "ballot", "u32", "i32", mask="u32"),
+    *(across(f"dvm_warp32_vote_{n}", n, "i32", "i32", mask="u32") for n in ("all", "any", "alike")),
+    *each(lambda t: shuffles(f"dvm_warp32_shuffle*_{t}", t, "u32"), *INTEGERS[4:], *FLOATS, *PAIRS),
+    *each(lambda t: matches(f"dvm_warp32_match_*_{t}", t, "u32", "u32"), *INTEGERS[4:], *REALS),
+    *each(lambda kind: reductions(f"dvm_warp32_reduce_*_{kind}", kind, "u32"), "i32", "u32"),
+]
+CUDA_WARP = [
+    across("__activemask", "active", "cuda_lanemask"),
+    *with_cudas_names("u32", "cuda_lanemask"),
+]
 HIP_WARP = [
     across("__lane_id", "lane", "u32"),
-    across("__lanemask_lt", "below", "ulong"),
-    across("__lanemask_eq", "own", "ulong"),
-    across("__lanemask_gt", "above", "ulong"),
+    across("__lanemask_lt", "below", MASK),
+    across("__lanemask_eq", "own", MASK),
+    across("__lanemask_gt", "above", MASK),
     *(across(f"__mbcnt_{half}", f"count_{half}", "u32", "u32", "u32") for half in ("lo", "hi")),
     *with_cudas_names("ullong", "hip_lanemask"),
     across("__ballot", "ballot", "hip_lanemask", "i32"),

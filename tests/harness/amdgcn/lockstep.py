@@ -7,8 +7,12 @@ import re
 from collections import Counter, defaultdict
 
 _FUNCTION = re.compile(r'^(define [^@]*(@[\w.$]+|@"[^"]*")\(.*\{\n)((?:.*\n)*?)\}', re.MULTILINE)
-_CALL = re.compile(r'^  (?:%\S+ = )?(?:\w*tail )?call [^@%]*(?:%[\w.]+ )?(@[\w.$]+|@"[^"]*"|%)', re.MULTILINE)
-_ACROSS_LANES = re.compile(r"@amdgcn_(ballot|ds_bpermute|update_dpp|readlane|wave_barrier|s_barrier)")
+_CALL = re.compile(
+    r'^  (?:%\S+ = )?(?:\w*tail )?call [^@%]*(?:%[\w.]+ )?(@[\w.$]+|@"[^"]*"|%)', re.MULTILINE
+)
+_ACROSS_LANES = re.compile(
+    r"@amdgcn_(ballot|ds_bpermute|update_dpp|readlane|wave_barrier|s_barrier)"
+)
 _LABEL = re.compile(r"^([\w.$-]+):.*\n", re.MULTILINE)
 _DECLARATIONS = "declare i32 @lockstep_depth()\ndeclare void @lockstep_at(i32, i32, i32)\n"
 

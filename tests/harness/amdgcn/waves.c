@@ -1,6 +1,7 @@
-/* The amdgcn intrinsics that cross lanes, for IR that is run on the host. Each lane is a thread, and
- * -DLANES gives the wave's size. Lanes meet if they are at one call in the same round of each loop.
- * Those that are furthest behind go first, so lanes that parted come together as soon as they can. */
+/* The amdgcn intrinsics that cross lanes, for IR that is run on the host. Each lane is a thread,
+ * and -DLANES gives the wave's size. Lanes meet if they are at one call in the same round of each
+ * loop. Those that are furthest behind go first, so lanes that parted come together as soon as they
+ * can. */
 #include "../../../examples/launch/host.h"
 #include "../../../examples/launch/support.h"
 

@@ -66,6 +66,8 @@ class OnThisMachine(Route):
     def program(self, work, module, driver=EXECUTOR):
         launcher = [
             built(work, f"{source.stem}.o", *self.cc(False), *self.link_with(), "-w", "-c", source)
+            if source.suffix == ".c"
+            else source
             for source in (driver, LAUNCH / "host.c")
         ]
         inputs = [*launcher, *self.objects(work, module), "-pthread", *self.system]

@@ -26,6 +26,7 @@ class Spirv(Route):
 
     def module(self, work, module):
         flags = [*self.language(module), *self.compile_flags(work, module), "-c", "-emit-llvm"]
+        flags += [f"-DDEVMINT_WARP_SIZE={self.lanes}"] * (module.together and module.cpp)
         ir = self.build(work, module, ".bc", *self.front_end(), *flags, module.source)
 
         def translate(path):
@@ -37,7 +38,8 @@ class Spirv(Route):
     def environment(self, work, module):
         env = spirv.opencl_environment(work)
         if module.together:
-            env["CL_CONFIG_CPU_VECTORIZER_MODE"] = str(self.lanes)
+            # A kernel in plain C cannot ask for a width, so it is tried at several.
+            env |= {} if module.cpp else {"CL_CONFIG_CPU_VECTORIZER_MODE": str(self.lanes)}
         elif module.plan and "-O0" not in self.flags:
             # Intel's vectorizer takes minutes over so much optimized code. Unoptimized code needs
             # it, or a function that reads its thread's index gets a wrong one.

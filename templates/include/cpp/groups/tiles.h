@@ -83,7 +83,7 @@ public:
   static DVM_TOGETHER void sync(DVM_CALLER) {
     if (dvm_impl_is_in_warp()) {
       dvm_warp_barrier(DVM_FULL_MASK);
-    } else if (Size >= block::size()) {
+    } else if (waits_as_block()) {
       dvm_barrier();
     } else {
       dvm_warps_barrier(arrivals(), warps());
@@ -94,7 +94,7 @@ public:
    * its own rank, modulo the number of teams. */
   template <class T> static DVM_TOGETHER T dvm_impl_from_teams(T value) {
     T *teams = slots<T, 2 * most_threads / 32, Size>() + block::thread_rank() / Size * (Size / 16);
-    if (dvm_impl_is_in_warp() || Size >= block::size()) {
+    if (dvm_impl_is_in_warp() || waits_as_block()) {
       sync();
     } else {
       teams += dvm_warps_turn(arrivals(), warps()) * (Size / 32);
@@ -164,6 +164,8 @@ public:
   }
 
 private:
+  /* A sub-group cannot wait for another, so on spirv64 the counters go unused. */
+  static DVM_TOGETHER bool waits_as_block() { return DVM_TARGET_SPIRV64 || Size >= block::size(); }
   static DVM_TOGETHER unsigned warps() { return Size / dvm_impl_lanes_in_warp(); }
   static DVM_TOGETHER dvm_u32 *arrivals() {
     return &slots<counter, counters>()[(most_threads + block::thread_rank()) / Size].arrivals;
@@ -181,7 +183,7 @@ template <unsigned Size> struct tile_of<Size, true> {
   using type = wide_tile<Size>;
   template <unsigned Larger> static DVM_TOGETHER void prepare(const wide_tile<Larger> &) {}
   static DVM_TOGETHER void prepare(const thread_block &) {
-    if (type::dvm_impl_is_in_warp()) {
+    if (type::dvm_impl_is_in_warp() || DVM_TARGET_SPIRV64) {
       return;
     }
     dvm_barrier(); /* earlier tiles may be using the counters */
