@@ -129,6 +129,12 @@ def promoting(overload: Overload, prefix: str, spell: Spelling) -> list[str]:
         declare.named(deduced.get(p.name) or declare.type_of(p, spell), p.name)
         for p in signature.parameters
     ]
+    if not overload.entry.libc and len(deduced) == 1:
+        # It loses a tie with a program's own template, and leaves a float to the overload for it.
+        head.insert(1, "class... None_")
+        head += [f"DVM_IS_NO_FLOAT({kind})" for kind in deduced.values()]
+        head.append("DVM_NOTHING_MORE(None_)")
+        parameters.append("None_...")
     arguments = [
         f"({spell(widest)}){p.name}" if p.name in deduced else p.name for p in signature.parameters
     ]

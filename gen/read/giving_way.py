@@ -16,7 +16,7 @@ Table = dict[str, Any]
 # These share one namespace, since `each` takes any of them.
 _GROUP_SECTIONS = ("type", "float", "class", "set")
 _NAMING_KEYS = frozenset(
-    {"each", "only", "converts", "bind", "in", "requires", "sig", "sigs", "type"}
+    {"each", "only", "converts", "bind", "in", "requires", "sig", "sigs", "type", "result"}
     | {"storage", "lane", "halves", "same_as", "bits", "signed", "unsigned", "wide"}
 )
 _WHOLE_WORD = re.compile(r"(?<![\w.])[a-z]\w*")

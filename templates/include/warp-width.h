@@ -41,8 +41,12 @@
 
 /* An OpenCL runtime chooses the sub-group's size, often 8 or 16, unless the kernel asks for one.
  * So a stated size goes into every way of writing a kernel. cpp/language.h has __global__. */
+#if DVM_HOST_PASS || (DVM_SINGLE_SOURCE && defined(__clang__) && __clang_major__ < 22)
+#define DVM_ASKS_FOR_LANES /* an older clang refuses it in HIP, and leaves it to chipStar */
+#else
+#define DVM_ASKS_FOR_LANES __attribute__((intel_reqd_sub_group_size(DVM_WARP_SIZE)))
+#endif
 #if defined(__SPIRV64__) && defined(DEVMINT_WARP_SIZE)
-#define DVM_ASKS_FOR_LANES __attribute__((intel_reqd_sub_group_size(DEVMINT_WARP_SIZE)))
 #if defined(__OPENCL_C_VERSION__) || defined(__OPENCL_CPP_VERSION__)
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wkeyword-macro"

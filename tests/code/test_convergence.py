@@ -14,7 +14,7 @@ from ..harness.tools import INCLUDE, bitcode, clang, devmint, link_flags, llvm, 
 from ..harness.words import words_after
 
 TOGETHER = re.compile(
-    r"call .*(__spirv_(ControlBarrier|Group)"
+    r"call .*(__spirv_(ControlBarrier|Group)|sub_group_(ballot|shuffle)"
     r"|amdgcn\.(s\.barrier|wave\.barrier|ballot|ds\.bpermute|update\.dpp|readlane)"
     r"|asm .*(\.sync|bar\.red|\"activemask))"
 )

@@ -55,11 +55,12 @@ def test_hip_loses_no_lane_whatever_the_masks_type(arch):
         )
 
 
-def sizes_asked_for(folder, source, *command):
+def sizes_asked_for(folder, source, *command, others=()):
     """By each kernel of the module."""
     run(*command, "-O2", "-emit-llvm", "-c", "-", "-o", folder / "k.bc", input=source)
+    run(llvm("llvm-link"), folder / "k.bc", *others, "-o", folder / "all.bc")
     second_step = f"--config={OUT}/share/devmint/module-spirv64.cfg"
-    run(clang(), second_step, folder / "k.bc", "-o", folder / "k.spv")
+    run(clang(), second_step, folder / "all.bc", "-o", folder / "k.spv")
     return re.findall(r"SubgroupSize (\d+)", run(need("spirv-dis"), folder / "k.spv"))
 
 
@@ -67,6 +68,7 @@ IN_ANOTHER_FILE = """__device__ int sum(int);
 template <int n> __global__ void __launch_bounds__(64) k(int *p) { *p = sum(n); }
 template __global__ void k<1>(int *);
 extern "C" __global__ void plain(int *p) { *p = sum(*p); }"""
+THE_OTHER_FILE = "__device__ int sum(int v) { return __reduce_add_sync(~0U, v); }"
 C_FOR_SPIRV = [clang(), f"--config={OUT}/share/devmint/c-spirv64.cfg", "-includedevmint/warp.h"]
 
 
@@ -74,7 +76,9 @@ C_FOR_SPIRV = [clang(), f"--config={OUT}/share/devmint/c-spirv64.cfg", "-include
 @pytest.mark.parametrize(("flags", "lanes"), [([], "32"), (["-DDEVMINT_WARP_SIZE=16"], "16")])
 def test_every_kernel_asks_for_its_sub_group(language, flags, lanes, tmp_path):
     command = [*configured(f"{language}-spirv64"), DEVICE_ONLY, "-fgpu-rdc", *flags]
-    assert sizes_asked_for(tmp_path, IN_ANOTHER_FILE, *command) == [lanes] * 2
+    other = tmp_path / "other.bc"
+    run(*command, "-O2", "-emit-llvm", "-c", "-", "-o", other, input=THE_OTHER_FILE)
+    assert sizes_asked_for(tmp_path, IN_ANOTHER_FILE, *command, others=[other]) == [lanes] * 2
 
 
 def test_a_stated_size_reaches_a_kernel_in_opencl_c(tmp_path):

@@ -19,6 +19,8 @@ from .calls import FILES, linking, rows
 KERNEL = Path(__file__).with_name("math.cu")
 COMPLEX = re.compile(r"__ocml_c(abs|div|exp|log|sqrt|a?(sin|cos|tan)h?)_f\d+")
 OWN_CONTROLS = {"nvptx": {"__nvvm_reflect"}, "amdgcn": {"__oclc_unsafe_math_opt"}}
+# Builtins under OpenCL C's names, by which chipStar sees that a module needs its warps.
+OWN_CONTROLS["spirv64"] = {"_Z16sub_group_balloti", "_Z22get_sub_group_local_idv"}
 _TYPE = r"<2 x \w+>|ptr addrspace\(\d\)|\w+"
 
 

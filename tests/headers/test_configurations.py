@@ -29,7 +29,7 @@ extern "C" __global__ void k(double *p, __half *h) {
   __syncthreads();
 }
 int main() { hipLaunchKernelGGL(k, 1, 2, 0, 0, nullptr, nullptr); }"""
-BARRIERS = {"nvptx": "bar.sync", "amdgcn": "s_barrier", "spirv64": "__spirv_ControlBarrier"}
+BARRIERS = {"nvptx": "bar.sync", "amdgcn": "s_barrier", "spirv64": "ControlBarrier"}
 
 
 # One of each kind of overload that CUDA lacks, and that its configuration leaves out.

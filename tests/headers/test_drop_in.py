@@ -267,7 +267,7 @@ SIZED_BY_THE_WARP = """#include <type_traits>
 template <int N> __global__ void k(int *p) {
   __shared__ int cells[warpSize];
   typedef std::conditional<warpSize == 64, long long, int>::type mask;
-  static_assert(N == LANES && sizeof(mask) * 8 == LANES, "");
+  static_assert(N == LANES && sizeof(mask) * 8 == (LANES == 64 ? 64 : 32), "");
   *p = cells[*p];
 }
 template __global__ void k<warpSize>(int *);

@@ -88,9 +88,10 @@ def test_it_works_with_include_in_both_passes(vendor, tmp_path):
 @pytest.mark.parametrize("target", ["amdgcn", "nvptx"])
 def test_compat_h_may_follow_it(target, tmp_path):
     rows = [row for row in peer_rows() if not re.fullmatch(ONLY_NVIDIA, row["name"])]
-    source = (
-        FILL + COMPAT + calls(rows, lambda row: row["cuda"] == "1" and row["name"] != "__ballot")
-    )
+    # HIP's masks are wider than CUDA's.
+    masks = "__ballot" if target == "nvptx" else r"__(ballot|activemask|match_a).*"
+    checked = calls(rows, lambda row: row["cuda"] == "1" and not re.fullmatch(masks, row["name"]))
+    source = FILL + COMPAT + checked
     source += 'static_assert(__is_same(__hip_bfloat16, __nv_bfloat16), "");\n'
     accepted(tmp_path, source, *SINGLE_SOURCE[target], "--offload-device-only")
 

@@ -37,7 +37,7 @@ LACKING_IN_HIP = {
     "__device__ long __dp4a(long, long, long)": "__dp4a(*i, *i, *i)",
     "template <class T> __device__ T __shfl_sync(unsigned, T, long)": "__shfl_sync(~0U, *f, 0)",
     "template <class T> __device__ T __reduce_or_sync(int, T)": "__reduce_or_sync(~0U, 1U)",
-    "template <class T> __device__ T rcbrt(T)": "rcbrt(*f); rcbrt(*d)",
+    "template <class T> __device__ T rcbrt(T)": "rcbrt(*f); rcbrt(*d); rcbrt(*i)",
 }
 
 

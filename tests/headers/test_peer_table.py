@@ -1,5 +1,7 @@
 """What CUDA, HIP or chipStar offers compiles and links under compat.h, on every target."""
 
+import re
+
 import pytest
 
 from ..harness import spirv
@@ -31,7 +33,8 @@ LANGUAGE["host"] = ["-xc++"]
 def compile_calls(target, rows, folder, *flags):
     # ptxas rejects CUDA's __ballot, and a warp of 64 needs HIP's wider result.
     def typed(row):
-        return row["cuda"] == "1" and (row["name"] != "__ballot" or target in ("nvptx", "host"))
+        wider = {"amdgcn": r"__(ballot|activemask|match_a).*", "spirv64": "__ballot"}
+        return row["cuda"] == "1" and not re.fullmatch(wider.get(target, ""), row["name"])
 
     (folder / "calls.cpp").write_text(f"#include <devmint/compat.h>\n{calls(rows, typed)}")
     return attempt(clang(), INCLUDE, *LANGUAGE[target], "-Werror", *flags, folder / "calls.cpp")

@@ -8,7 +8,9 @@ KERNEL void result_types_are_not_hips(word *report) {
   ASSERT_TYPE(__umul24(0U, 0U), unsigned);
   ASSERT_TYPE(__hisinf(HALF(0)), int);
   ASSERT_TYPE(atomicMin(static_cast<unsigned long *>(nullptr), 0UL), unsigned long);
+#ifndef __AMDGCN__ /* where HIP's warps may have 64 lanes */
   ASSERT_TYPE(__ballot_sync(0U, 0), unsigned);
+#endif
   ASSERT_TYPE(clock64(), long long);
   EXPECT(__hisinf(HALF(0xfc00)) == -1 && __hisinf(BRAIN(0xff80)) == -1);
   EXPECT(min(opaque((1LL << 53) + 1), 1LL << 54) == (1LL << 53) + 1);

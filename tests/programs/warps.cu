@@ -57,7 +57,7 @@ KERNEL void warps_apart(unsigned *words) {
   const unsigned warp = own_thread() / 32;
   unsigned own = scrambled(own_thread());
   if (warp % 2 == 0) {
-    own = summed(own) ^ __ballot_sync(ALL, own % 2);
+    own = summed(own) ^ __ballot_sync(ALL, own % 2 != 0);
   } else {
     own = scanned(own) + __reduce_add_sync(ALL, own) + __any_sync(ALL, own_thread() == 5);
   }
@@ -75,14 +75,15 @@ KERNEL void lanes_apart(unsigned *words) {
   unsigned found = 0;
   if (own % 3 == 0) {
     found = __shfl_sync(some, own, __ffs(int(some)) - 1) + __reduce_add_sync(some, own);
-    found += __ballot_sync(some, own % 2) + __all_sync(some, own % 3 == 0);
+    found += __ballot_sync(some, own % 2 != 0) + __all_sync(some, own % 3 == 0);
   } else {
     found = __reduce_max_sync(~some, own) + __match_any_sync(~some, own % 5);
   }
   rows.put(found);
   /* One call, with a mask for each side. */
   const unsigned side = own % 3 == 0 ? some : ~some;
-  rows.put(__reduce_add_sync(side, own), __ballot_sync(side, own % 2), __any_sync(side, own % 3));
+  rows.put(__reduce_add_sync(side, own), __ballot_sync(side, own % 2 != 0),
+      __any_sync(side, own % 3 != 0));
 }
 
 KERNEL void block_sum(unsigned *words) {

@@ -68,7 +68,8 @@ def test_bitcode_exports_the_c_api(target):
             r"dvm_((b?f16|tf32|e\dm\d(fnuz)?)(x[24])?|[iu]128|[a-z]{3,}\d)", row["returns"]
         )
     }
-    assert symbols("--defined-only") == {row["name"] for row in rows} | twins
+    variables = {"dvm_impl_grid_word"} if target == "amdgcn" else set()
+    assert symbols("--defined-only") == {row["name"] for row in rows} | twins | variables
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,8 @@ T FN_round(W x, dvm_rounding mode, dvm_bool saturate) {
   const int magnitude = code < 0 ? 0 : code < ceiling ? code : ceiling;
   const int is_nan = dvm_impl_is_nan_W(x);
   const int keeps_sign = !is_nan || (W_width == 64 && T_has_nan);
-  return dvm_impl_from_code_T(negative & keeps_sign, (dvm_u32)(is_nan ? T_nan_code : magnitude));
+  return dvm_impl_from_code_T(
+      keeps_sign ? negative : 0, (dvm_u32)(is_nan ? T_nan_code : magnitude));
 }
 
 /* Drops bits; or below the normal values, counts last places. */

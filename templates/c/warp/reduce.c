@@ -9,10 +9,25 @@ T FN_butterfly(dvm_lanemask_t mask, T value) {
   return value;
 }
 
-/* A butterfly of shuffles. */
+/* A shuffle. */
+dvm_u32 FN_partner(dvm_lanemask_t mask, dvm_u32 value, dvm_i32 distance) {
+  return dvm_shuffle_xor_u32(mask, value, distance, 16);
+}
+
+/* DPP. Its mirrors reach the same groups of lanes as a butterfly's last rounds. */
+dvm_u32 FN_amdgcn_partner(dvm_lanemask_t mask, dvm_u32 value, dvm_i32 distance) {
+  enum { SWAP_LANES = 0xb1, SWAP_PAIRS = 0x4e, MIRROR_EIGHT = 0x141, MIRROR_ROW = 0x140, ALL = 15 };
+  (void)mask;
+  return (dvm_u32)(distance == 1 ? __builtin_amdgcn_mov_dpp((int)value, SWAP_LANES, ALL, ALL, 1)
+          : distance == 2        ? __builtin_amdgcn_mov_dpp((int)value, SWAP_PAIRS, ALL, ALL, 1)
+          : distance == 4        ? __builtin_amdgcn_mov_dpp((int)value, MIRROR_EIGHT, ALL, ALL, 1)
+                                 : __builtin_amdgcn_mov_dpp((int)value, MIRROR_ROW, ALL, ALL, 1));
+}
+
+/* A butterfly. */
 T FN_row(dvm_lanemask_t mask, T value) {
   for (dvm_i32 distance = 1; distance < 16; distance *= 2) {
-    value = dvm_STEP_T(value, dvm_shuffle_xor_T(mask, value, distance, 16));
+    value = dvm_STEP_T(value, (T)dvm_impl_row_partner(mask, (dvm_u32)value, distance));
   }
   return value;
 }
@@ -38,19 +53,11 @@ T FN_reduce(dvm_lanemask_t mask, T value) {
       : dvm_impl_reduce_some_R_T(mask, members, value);
 }
 
-/* DPP. */
-T FN_amdgcn_row(dvm_lanemask_t mask, T value) {
-  enum { SWAP_LANES = 0xb1, SWAP_PAIRS = 0x4e, MIRROR_EIGHT = 0x141, MIRROR_ROW = 0x140, ALL = 15 };
-  (void)mask;
-  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, SWAP_LANES, ALL, ALL, 1));
-  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, SWAP_PAIRS, ALL, ALL, 1));
-  value = dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_EIGHT, ALL, ALL, 1));
-  return dvm_STEP_T(value, (T)__builtin_amdgcn_mov_dpp((int)value, MIRROR_ROW, ALL, ALL, 1));
-}
-
 /* DPP within each row of 16 lanes, then a scalar from each row. */
 T FN_amdgcn_rows(dvm_lanemask_t mask, T value) {
-  value = dvm_impl_reduce_row_R_T(mask, value);
+  for (dvm_i32 distance = 1; distance < 16; distance *= 2) {
+    value = dvm_STEP_T(value, (T)dvm_impl_row_partner(mask, (dvm_u32)value, distance));
+  }
   T result = (T)__builtin_amdgcn_readlane((int)value, 0);
   for (int first = 16; first < dvm_warp_size(); first += 16) {
     result = dvm_STEP_T(result, (T)__builtin_amdgcn_readlane((int)value, first));

@@ -26,6 +26,9 @@ struct dvm_impl_adds_up_to<Given, false, decltype(Given() + 0.0)> : dvm_impl_if<
 template <class Given>
 struct dvm_impl_promotes : dvm_impl_adds_up_to<Given, __is_class(Given), double> {};
 
+template <class Given> struct dvm_impl_no_float : dvm_impl_if<true> {};
+template <> struct dvm_impl_no_float<float> {};
+
 template <class Given, class Wanted, bool = __is_class(Given), class = int>
 struct dvm_impl_promotes_to : dvm_impl_same<Given, Wanted> {};
 template <class Given, class Wanted>
@@ -47,6 +50,7 @@ template <class To, class From> DVM_INLINE To dvm_impl_same_bytes(const From &fr
 
 /* Any arithmetic type but long double. */
 #define DVM_PROMOTES(Given) typename dvm_impl_promotes<Given>::type = 0
+#define DVM_IS_NO_FLOAT(Given) typename dvm_impl_no_float<Given>::type = 0
 
 /* Wanted itself, or an integer that becomes one by promotion. */
 #define DVM_PROMOTES_TO(Given, Wanted) typename dvm_impl_promotes_to<Given, Wanted>::type = 0

@@ -33,9 +33,9 @@
 /* clang would put a calling convention of its own in a kernel's type, which no pointer to a
  * function has. Given one that the target lacks, it takes the usual one instead. */
 #pragma clang diagnostic ignored "-Wignored-attributes"
-#define __global__ __attribute__((global, pascal, intel_reqd_sub_group_size(DVM_WARP_SIZE)))
+#define __global__ __attribute__((global, pascal)) DVM_ASKS_FOR_LANES
 #else
-#define __global__ __attribute__((global, intel_reqd_sub_group_size(DVM_WARP_SIZE)))
+#define __global__ __attribute__((global)) DVM_ASKS_FOR_LANES
 #endif
 #elif !defined(__global__)
 #define __global__ DVM_QUALIFIER(global)

@@ -21,13 +21,22 @@ typedef hipSurfaceObject_t dvm_impl_surface;
   (boundary == hipBoundaryModeClamp ? 1U : boundary == hipBoundaryModeTrap ? 2U : 0U)
 #endif
 
-template <class T, class = int> struct dvm_impl_channel {
+template <class T, class = int> struct dvm_impl_first_lane {
   typedef T type;
 };
 
-template <class T> struct dvm_impl_channel<T, decltype((void)T().x, 0)> {
+template <class T> struct dvm_impl_first_lane<T, decltype((void)T().x, 0)> {
   typedef decltype(T().x) type;
 };
+
+template <class T> struct dvm_impl_channel : dvm_impl_first_lane<T> {};
+
+#ifdef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_VECTOR_TYPES_H
+/* In some releases, x is an object that stands for the lane. */
+template <class Lane, unsigned count> struct dvm_impl_channel<HIP_vector_type<Lane, count>> {
+  typedef Lane type;
+};
+#endif
 
 /* A scalar or a vector as four channels. One of 64 bits takes two. */
 template <class T> struct dvm_impl_texel {

@@ -76,7 +76,13 @@ public:
 
 /* A parameter's type, which is weak in some sources. A set of rivals may follow it. */
 #define DVM_FIRST(T, ...) T
+#ifdef DEVMINT_FILL_H
+#define DVM_WEAK_IN_ALL(...) \
+  DVM_FIRST(__VA_ARGS__, ) /* or fill.h's, which came first, would tie \
+                            */
+#else
 #define DVM_WEAK_IN_ALL(...) dvm_impl_weak<__VA_ARGS__>
+#endif
 #if DVM_SOURCE_IS_HIP
 #define DVM_WEAK_IN_HIP DVM_WEAK_IN_ALL
 #define DVM_WEAK_IN_CUDA(...) DVM_FIRST(__VA_ARGS__, )

@@ -13,7 +13,8 @@ _CALL = re.compile(
 _ACROSS_LANES = re.compile(
     r"@amdgcn_(ballot|ds_bpermute|update_dpp|readlane|wave_barrier|s_barrier)"
 )
-_LABEL = re.compile(r"^([\w.$-]+):.*\n", re.MULTILINE)
+_LABEL = re.compile(r'^([\w.$-]+|"[^"]*"):.*\n', re.MULTILINE)
+_TARGET = re.compile(r'label %([\w.$-]+|"[^"]*")')
 _DECLARATIONS = "declare i32 @lockstep_depth()\ndeclare void @lockstep_at(i32, i32, i32)\n"
 
 
@@ -76,8 +77,10 @@ def _loops(order, successors):
 
 def _instrumented(body, crossing):
     entry, *rest = _LABEL.split(body)
+    own_label = "" if entry else "lockstep.entry:\n"  # a block without a name would take a number
+    entry = entry or f"  br label %{rest[0]}\n"
     blocks = {"": entry, **dict(zip(rest[::2], rest[1::2], strict=True))}
-    successors = {name: re.findall(r"label %([\w.$-]+)", text) for name, text in blocks.items()}
+    successors = {name: _TARGET.findall(text) for name, text in blocks.items()}
     order = _reverse_post_order(successors)
     loops = _loops(order, successors)
     depths = Counter(block for inside in loops.values() for block in inside)
@@ -97,4 +100,4 @@ def _instrumented(body, crossing):
             lines.append(line)
         blocks[block] = "".join(lines)
     labelled = (f"{name}:\n" * bool(name) + text for name, text in blocks.items())
-    return "  %lockstep = call i32 @lockstep_depth()\n" + "".join(labelled)
+    return f"{own_label}  %lockstep = call i32 @lockstep_depth()\n" + "".join(labelled)

@@ -22,8 +22,8 @@ struct meeting {
 
 /* A step is a loop or a call that the lane is in, by its place in its function, and its round. */
 static struct lane {
-  unsigned depth;
   uint64_t steps[MOST_DEPTH];
+  unsigned depth;
   uint32_t value;
   struct meeting meeting;
 } lanes[MOST_THREADS];
