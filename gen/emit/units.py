@@ -211,7 +211,7 @@ class Layout:
     ) -> str:
         """The same for what these overloads call. A variant's ops come only under its feature."""
         usual: list[Op] = []
-        by_feature = defaultdict(list)
+        by_feature: dict[str, list[Op]] = defaultdict(list)
         for overload in overloads:
             usual += overload.needed
             if overload.variant:

@@ -128,7 +128,9 @@ KERNEL void insist(unsigned *words) {
 
 int main() {
   REPORT(complex_numbers, THREADS);
+#ifndef WITHOUT_VIRTUAL_TABLES
   REPORT(abstract_classes, THREADS);
+#endif
   REPORT(placed, THREADS);
   REPORT(halves, THREADS);
   REPORT(classifiers, THREADS);

@@ -14,10 +14,9 @@
 #define DVM_AMD_CHIP 700
 #endif
 
-/* Fields of the kernel's hidden arguments and of its dispatch packet, by their byte offsets. */
-#define DVM_AMD_FIELDS(Type, base, offset) \
-  ((const __attribute__((opencl_constant)) Type *)__builtin_amdgcn_##base() + \
-      (offset) / sizeof(Type))
-#define DVM_AMD_REMAINDER DVM_AMD_FIELDS(dvm_u16, implicitarg_ptr, 18)
-#define DVM_AMD_PACKET_BLOCK DVM_AMD_FIELDS(dvm_u16, dispatch_ptr, 4)
-#define DVM_AMD_PACKET_THREADS DVM_AMD_FIELDS(dvm_u32, dispatch_ptr, 12)
+/* Fields of the kernel's hidden arguments and of its dispatch packet, as arrays of one type. */
+#define DVM_AMD_FIELDS(Type, base, index) \
+  ((const __attribute__((opencl_constant)) Type *)__builtin_amdgcn_##base() + (index))
+#define DVM_AMD_REMAINDER DVM_AMD_FIELDS(dvm_u16, implicitarg_ptr, 9)
+#define DVM_AMD_PACKET_BLOCK DVM_AMD_FIELDS(dvm_u16, dispatch_ptr, 2)
+#define DVM_AMD_PACKET_THREADS DVM_AMD_FIELDS(dvm_u32, dispatch_ptr, 3)

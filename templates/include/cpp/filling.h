@@ -111,6 +111,7 @@ template <class Name, class Marked> struct weak {
   typedef typename unmarked<Marked>::type Ours;
   typedef typename theirs<Ours>::type Theirs;
   template <class Given> using takes = typename unmarked<Marked>::template takes<Given>;
+  /* NOLINTNEXTLINE(bugprone-forwarding-reference-overload): it takes no weak */
   DVM_CONSTRUCT_WEAKLY(
       weak, Theirs, takes<Given>, as(is<Ours>(), dvm_impl_converted<Theirs>(given)))
   Ours held;

@@ -48,6 +48,7 @@ template <class T, class Rivals = void> class dvm_impl_weak {
   T held;
 
 public:
+  /* NOLINTNEXTLINE(bugprone-forwarding-reference-overload): a copy through it holds the same */
   DVM_CONSTRUCT_WEAKLY(dvm_impl_weak, T, claims<Given>, dvm_impl_converted<T>(given))
   DVM_HOST_DEVICE DVM_ALWAYS_INLINE operator T() const { return held; }
 };
