@@ -55,7 +55,7 @@ def _shared(dropins: DropIns, file: DropIn, own: list[Op]) -> set[str]:
 
 
 def _definition(op: Op, dropins: DropIns, target: str, is_shared: bool) -> list[str]:
-    prefix = "DVM_SHARED" if is_shared else "DVM_INLINE" if op.inline else "DVM_OUT_OF_LINE"
+    prefix = "DVM_SHARED" if is_shared else op.internal_prefix
     lines = declare.head(prefix, op.symbol, op.signature, " {")
     compiled = []
     for needs, found in dropins.library.choices[target][op.name].branches:

@@ -30,8 +30,7 @@ def definition(op: Op, library: Library, target: str) -> list[str]:
     if choice.refusal is not None:
         return ctext.conditional(refusals(op, library, [target]))
     branches = [(ctext.all_features(needs), found.lines) for needs, found in choice.branches]
-    internal = "DVM_INLINE" if op.inline else "DVM_OUT_OF_LINE"
-    prefix = internal if op.is_internal else "DVM_FUNCTION"
+    prefix = op.internal_prefix if op.is_internal else "DVM_FUNCTION"
     return [*declare.head(prefix, op.symbol, op.signature, " {"), *ctext.conditional(branches), "}"]
 
 

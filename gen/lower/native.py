@@ -61,7 +61,11 @@ def _declare_and_call(op: Op, prefix: str, name: str, label: str = "") -> list[s
 
 
 def spirv(job: Job) -> Code:
-    return Code(_declare_and_call(job.op, "DVM_SPIRV_BUILTIN", job.detail), Claim(f"{job.detail}."))
+    # Only an overlay names a builtin here that looks at other threads or at a clock.
+    has_pointers = any(p.pointer for p in job.op.signature.parameters)
+    is_pure = job.row.origin.built_in and not has_pointers
+    prefix = "DVM_SPIRV_PURE" if is_pure else "DVM_SPIRV_BUILTIN"
+    return Code(_declare_and_call(job.op, prefix, job.detail), Claim(f"{job.detail}."))
 
 
 def extern(job: Job) -> Code:
@@ -127,9 +131,10 @@ def ptx(job: Job) -> Code:
         f'"={result.entry.ptx_register}"(result)',
         ", ".join(inputs),
     ]
-    statement = [f"  __asm__({' : '.join(parts)});"]
+    statement = [f"  DVM_PURE __asm__({' : '.join(parts)});"]
     if len(statement[0]) > ctext.WIDTH:
-        statement = [f"  __asm__({parts[0]}", f"      : {parts[1]}", f"      : {parts[2]});"]
+        statement = [f"  DVM_PURE __asm__({parts[0]}", f"      : {parts[1]}"]
+        statement.append(f"      : {parts[2]});")
     value = bit_cast(result.c_name, "result") if result.is_struct else "result"
     return Code(
         [f"  {in_register(result)} result;", *statement, f"  return {value};"],

@@ -60,6 +60,16 @@ class Op:
     def is_internal(self) -> bool:
         return self.name.startswith("impl_")
 
+    @property
+    def internal_prefix(self) -> str:
+        """A loop may hoist a rare path that only computes, and what follows its call."""
+        if self.inline:
+            return "DVM_INLINE"
+        has_effects = any(p.pointer for p in self.signature.parameters) or any(
+            "volatile" in line for each in self.implementations for line in each.lines
+        )
+        return "DVM_OUT_OF_LINE" + " DVM_CONST" * (self.origin.built_in and not has_effects)
+
 
 class Api(StrEnum):
     C = "c"

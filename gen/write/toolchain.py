@@ -21,14 +21,6 @@ _DEFINITION = re.compile(rb"^define [^@\n]*" + _NAME + rb"(.*\n(?:(?!\}).*\n)*+)
 _BUILT_IN = re.compile(rb"llvm\.(?!amdgcn\.ds\.bpermute)|\w*__spirv_(?!\w+KHR)")
 # PTX has a parameter's generic address from 7.7, and 128-bit atomics from 8.3.
 _NEWER_PTX = re.compile(rb'asm "[^"]*\.param\b|asm sideeffect "[^"]*\batom\.[\w.]*b128\b')
-# compiler.h declares this. It joins the library after the optimizer, which would fold it to true.
-_CALLER_IS_OPTIMIZED = b"""define internal zeroext i1 @dvm_impl_caller_is_optimized() alwaysinline {
-  %cell = alloca i32
-  store i32 0, ptr %cell
-  %value = load i32, ptr %cell
-  %folded = call i1 @llvm.is.constant.i32(i32 %value)
-  ret i1 %folded
-}"""
 
 
 @dataclass(frozen=True)
@@ -112,7 +104,6 @@ def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
     convergent = ["-fconvergent-functions"] * any(f.startswith("--target=nvptx") for f in flags)
     # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
     text = run(_SOURCE, *convergent, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
-    text = re.sub(rb"declare .*@dvm_impl_caller_is_optimized\(.*", _CALLER_IS_OPTIMIZED, text)
     text = without_wchar_size(_linked_only_if_called(text))
     return run(text, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
 

@@ -5,7 +5,7 @@
 
 #if defined(DEVMINT_BITCODE) && \
     (defined(DEVMINT_FAST_MATH) || defined(DEVMINT_PORTABLE_MATH) || \
-        defined(DEVMINT_CORRECTLY_ROUNDED))
+        defined(DEVMINT_CORRECTLY_ROUNDED) || defined(DVM_NO_MATH_LIBRARY))
 #error \
     "A math switch cannot change the bitcode. Call dvm_fast_*, dvm_portable_* or dvm_cr_* by name."
 #endif
@@ -145,12 +145,14 @@
 #define DVM_CONVERGENT
 #endif
 
-/* A function of its arguments alone. Unless it is told, CUDA or HIP shares no call between blocks.
- */
+/* A function, and an asm statement, that depend on their arguments alone. Unless it is told, CUDA
+ * or HIP takes each for a call across threads, and neither hoists nor shares it. */
 #if DVM_SINGLE_SOURCE && defined(__clang__) && __clang_major__ >= 20 && !defined(__NVCC__)
 #define DVM_CONST __attribute__((const, noconvergent))
+#define DVM_PURE __attribute__((noconvergent)) if (true) /* asm itself takes no attribute */
 #else
 #define DVM_CONST __attribute__((const))
+#define DVM_PURE
 #endif
 
 /* Goes before inline PTX that threads run together. An older clang cannot mark that as convergent
@@ -160,34 +162,6 @@
 #define DVM_PTX_TOGETHER() (void)__nvvm_activemask()
 #else
 #define DVM_PTX_TOGETHER() (void)0
-#endif
-
-/* Goes on both sides of inline PTX that orders memory. LLVM moves accesses through a restrict
- * pointer across any call or assembly, but not across an atomic; one on a local becomes no code. */
-#if defined(__NVPTX__) && defined(__OPTIMIZE__)
-typedef __attribute__((address_space(5))) int *dvm_impl_ptx_local;
-#ifdef __OPENCL_C_VERSION__
-#define DVM_PTX_LOCAL(address) __builtin_astype(address, dvm_impl_ptx_local)
-#else
-#define DVM_PTX_LOCAL(address) (dvm_impl_ptx_local)(address)
-#endif
-/* Unoptimized code can neither use that atomic nor needs it. Bitcode finds out once it is linked.
- */
-#ifdef DEVMINT_BUILD_BITCODE
-__attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
-#define DVM_CALLER_IS_OPTIMIZED dvm_impl_caller_is_optimized()
-#else
-#define DVM_CALLER_IS_OPTIMIZED 1
-#endif
-#define DVM_PTX_HOLD_ACCESSES() \
-  do { \
-    int dvm_unread; \
-    if (DVM_CALLER_IS_OPTIMIZED) { \
-      (void)__atomic_fetch_or(DVM_PTX_LOCAL(&dvm_unread), 0, __ATOMIC_ACQ_REL); \
-    } \
-  } while (0)
-#else
-#define DVM_PTX_HOLD_ACCESSES() (void)0
 #endif
 
 #ifdef __cplusplus
@@ -233,6 +207,17 @@ __attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
 #endif
 #define DVM_OUT_OF_LINE static DVM_HOST_DEVICE DVM_CONVERGENT __attribute__((noinline, unused))
 
+/* Goes on both sides of inline PTX that orders memory, and becomes no code. LLVM moves an access
+ * through a restrict pointer across assembly, unless that is handed a pointer of unknown origin,
+ * as this one is. An atomic or a fence would also hold the thread's own arrays in memory. */
+#if defined(__NVPTX__) && defined(__OPTIMIZE__) && !DVM_HOST_PASS
+static inline DVM_HOST_DEVICE void dvm_impl_anywhere(void) {}
+#define DVM_PTX_HOLD_ACCESSES() \
+  __asm__ __volatile__("" : : "i"(__builtin_function_start(dvm_impl_anywhere)) : "memory")
+#else
+#define DVM_PTX_HOLD_ACCESSES() (void)0
+#endif
+
 /* Optimized code forced into a caller at -O0 can make LLVM 22 emit invalid SPIR-V. */
 #if defined(__clang__) && !defined(__SPIRV64__)
 #define DVM_INLINED_IN_BITCODE DVM_ALWAYS_INLINE
@@ -242,6 +227,7 @@ __attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
 
 /* Declarations, inside a function, of what the backend or another library defines. */
 #define DVM_SPIRV_BUILTIN extern DVM_HOST_DEVICE __attribute__((overloadable))
+#define DVM_SPIRV_PURE DVM_SPIRV_BUILTIN DVM_CONST
 #define DVM_EXTERN extern DVM_HOST_DEVICE
 #define DVM_QUOTE(text) #text
 #define DVM_QUOTE_VALUE(macro) DVM_QUOTE(macro)

@@ -19,7 +19,7 @@ T FN_ptx_register(void) {
 
 /* A built-in variable. */
 dvm_u32 FN_spirv_axis(void) {
-  DVM_SPIRV_BUILTIN DVM_CONST dvm_u64 SPIRV(int);
+  DVM_SPIRV_PURE dvm_u64 SPIRV(int);
   return (dvm_u32)SPIRV(A_number);
 }
 
@@ -32,8 +32,9 @@ dvm_u32 FN_amdgcn_argument(void) {
 /* The assembler knows the processor, even where the compiler of this function did not. */
 dvm_u32 FN_amdgcn_chip(void) {
   dvm_u32 chip;
-  __asm__("s_mov_b32 %0, .amdgcn.gfx_generation_number * 100 + .amdgcn.gfx_generation_minor"
-      : "=s"(chip));
+  DVM_PURE __asm__(
+      "s_mov_b32 %0, .amdgcn.gfx_generation_number * 100 + .amdgcn.gfx_generation_minor" : "=s"(
+          chip));
   return chip;
 }
 

@@ -26,7 +26,7 @@ T FN_mul24(T a, T b) {
 
 /* OpenCL.std mul24, which needs its operands extended from 24 bits. */
 T FN_mul24_spirv(T a, T b) {
-  DVM_SPIRV_BUILTIN T CALL(T, T);
+  DVM_SPIRV_PURE T CALL(T, T);
   return CALL((T)((dvm_u32)a << 8) >> 8, (T)((dvm_u32)b << 8) >> 8);
 }
 
@@ -47,6 +47,6 @@ dvm_u32 FN_sad(T a, T b, dvm_u32 sum) {
 
 /* OpenCL.std abs_diff. */
 dvm_u32 FN_sad_spirv(T a, T b, dvm_u32 sum) {
-  DVM_SPIRV_BUILTIN dvm_u32 CALL(T, T);
+  DVM_SPIRV_PURE dvm_u32 CALL(T, T);
   return sum + CALL(a, b);
 }

@@ -17,7 +17,7 @@ T FN_scalbn(T x, dvm_i32 n) {
 
 /* OpenCL.std ldexp. */
 T FN_scalbn_spirv(T x, dvm_i32 n) {
-  DVM_SPIRV_BUILTIN T __spirv_ocl_ldexp(T, dvm_i32);
+  DVM_SPIRV_PURE T __spirv_ocl_ldexp(T, dvm_i32);
   return __spirv_ocl_ldexp(x, n);
 }
 

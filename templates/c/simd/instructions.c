@@ -17,7 +17,7 @@ dvm_u32 FN_vector_sum(dvm_u32 a, dvm_u32 b) {
 /* OpenCL.std, on a vector of the lanes. */
 dvm_u32 FN_vector_spirv(dvm_u32 a, dvm_u32 b) {
   typedef P_element lanes __attribute__((ext_vector_type(P_count)));
-  DVM_SPIRV_BUILTIN lanes CALL(lanes, lanes);
+  DVM_SPIRV_PURE lanes CALL(lanes, lanes);
   const lanes result = CALL(DVM_BIT_CAST(lanes, a), DVM_BIT_CAST(lanes, b));
   return DVM_BIT_CAST(dvm_u32, result);
 }
@@ -25,8 +25,7 @@ dvm_u32 FN_vector_spirv(dvm_u32 a, dvm_u32 b) {
 /* One video instruction. */
 dvm_u32 FN_video_ptx(dvm_u32 a, dvm_u32 b) {
   dvm_u32 result;
-  __asm__("vabsdiff4.u32.{P.ptx}.{P.ptx}{SUM} %0, %1, %2, %3;"
-      : "=r"(result)
-      : "r"(a), "r"(b), "r"(0));
+  DVM_PURE __asm__(
+      "vabsdiff4.u32.{P.ptx}.{P.ptx}{SUM} %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(0));
   return result;
 }

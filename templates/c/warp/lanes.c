@@ -8,7 +8,7 @@ dvm_u32 FN_amdgcn_lane(void) {
 
 /* A built-in variable. */
 T FN_spirv_variable(void) {
-  DVM_SPIRV_BUILTIN DVM_CONST dvm_u32 SPIRV(void);
+  DVM_SPIRV_PURE dvm_u32 SPIRV(void);
   return (T)SPIRV();
 }
 

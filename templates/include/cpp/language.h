@@ -121,8 +121,13 @@
 constexpr unsigned dvm_impl_most_threads(unsigned threads, unsigned = 0, unsigned = 0) {
   return threads;
 }
+/* HIP counts the waves of a SIMD. CUDA counts the blocks of a processor, which has four SIMDs. */
+constexpr unsigned dvm_impl_least_waves(unsigned threads, unsigned least = 0, unsigned = 0) {
+  return DVM_IS_CUDA_AS_HIP ? threads * least / (4 * 64) : least;
+}
 #define __launch_bounds__(...) \
-  __attribute__((amdgpu_flat_work_group_size(1, dvm_impl_most_threads(__VA_ARGS__))))
+  __attribute__((amdgpu_flat_work_group_size(1, dvm_impl_most_threads(__VA_ARGS__)), \
+      amdgpu_waves_per_eu(dvm_impl_least_waves(__VA_ARGS__))))
 #else
 #define __launch_bounds__(...) DVM_QUALIFIER(launch_bounds(__VA_ARGS__))
 #endif

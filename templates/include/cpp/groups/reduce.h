@@ -8,10 +8,11 @@
 namespace cooperative_groups {
 namespace dvm_impl {
 
-template <unsigned Size, class T, class Operator>
+/* Over each run of Size lanes. A warp whose runs give different masks takes them one at a time. */
+template <unsigned Size, unsigned TakingPart = Size, class T, class Operator>
 DVM_TOGETHER T butterfly(T value, Operator &combine) {
   for (unsigned distance = Size / 2; distance != 0; distance /= 2) {
-    T other = narrow_tile<Size>::shfl_xor(value, distance);
+    T other = narrow_tile<TakingPart>::shfl_xor(value, distance);
     value = combine(value, other);
   }
   return value;
@@ -67,7 +68,7 @@ DVM_TOGETHER T reduce(const wide_tile<Size> &tile, T value, Operator combine) {
     T other = tile.shfl_xor(value, 32);
     return combine(value, other);
   }
-  return dvm_impl::butterfly<Size / 32>(tile.dvm_impl_from_teams(value), combine);
+  return dvm_impl::butterfly<Size / 32, 32>(tile.dvm_impl_from_teams(value), combine);
 }
 
 } // namespace dvm_impl
