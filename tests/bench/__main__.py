@@ -16,6 +16,7 @@ from . import (
     instructions,
     launch,
     portable,
+    whole_kernels,
 )
 
 PARTS = {
@@ -25,6 +26,7 @@ PARTS = {
     "host": host.report,
     "launch": launch.report,
     "formats": formats.report,
+    "kernels": whole_kernels.report,
     "gpu": gpu.report,
     "programs": cooperative.report,
     "portable": portable.report,

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..bench import cooperative as group_benchmarks
 from ..bench import formats as format_benchmarks
-from ..bench import gpu
+from ..bench import gpu, whole_kernels
 from ..dropin import consumers
 from ..dropin.bundle import drop_in
 from ..families.correctly_rounded import programs as rounded
@@ -136,6 +136,7 @@ TESTS = {
     "programs": lambda pack: programs.as_cuda_prints(pack) + softmax_as_launched_on_the_host(pack),
 }
 BENCHMARKS = {
+    "kernels": lambda work: [whole_kernels.speed_on_gpu(work)],
     "speed": lambda work: [make(work) for make in (*gpu.BENCHMARKS, portable.speed_on_gpu)],
     "rounded": lambda work: [rounded.speed_on_gpu(work)],
     "formats": format_benchmarks.on_gpu,
