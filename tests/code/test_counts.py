@@ -47,6 +47,7 @@ def test_no_function_grew(arch, tmp_path):
     assert not grown(before, now), "if that is meant, run `python -m tests.code.baseline`"
 
 
+@pytest.mark.slow
 @each([arch for arch in ARCHS if arch.name in ("sm_80", "gfx90a")])
 def test_bitcode_inlines_to_no_more_instructions(arch, tmp_path):
     calls = sample(arch)

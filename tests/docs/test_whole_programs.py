@@ -14,6 +14,7 @@ pytestmark = pytest.mark.xdist_group("whole-programs")
 ROWS_SUM_TO_1 = r"digest \w+; each row sums to 1 within \d\.\de-05\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", examples.PROGRAMS)
 def test_three_ways_print_the_same(name, work):
     results = [attempt(examples.whole_programs(work) / f"{name}-{way}") for way in examples.WAYS]

@@ -168,6 +168,7 @@ def schema():
     return jsonschema.Draft7Validator(document)
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=400)
 @given(st.sampled_from(list(places(SAMPLE))[1:]), st.none() | junk)
 def test_a_damaged_spec_is_built_or_refused_but_never_crashes(build, schema, path, replacement):

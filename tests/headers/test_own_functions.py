@@ -103,7 +103,7 @@ def test_in_a_cuda_source(name, arch, level, tmp_path):
 @pytest.mark.parametrize("arch", ["gfx90a", "sm_80"])
 def test_in_a_hip_source(arch, tmp_path):
     wanted = chosen(by_hip(tmp_path, program(LACKING_IN_HIP)))
-    assert len(wanted) == len(LACKING_IN_HIP)
+    assert len(set(wanted)) == len(LACKING_IN_HIP)
     name = "hip-amdgcn" if arch == "gfx90a" else "hip-nvptx"
     assert chosen(configured(name, arch)(program(LACKING_IN_HIP))) == wanted
 

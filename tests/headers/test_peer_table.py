@@ -84,6 +84,7 @@ def test_nothing_is_missing_from_the_table():
 
 
 # The clocks go apart: beside them, spirv-val 2023.1 holds a kernel's loops to a shader's rules.
+@pytest.mark.slow
 @pytest.mark.parametrize("clocks", [False, True], ids=["others", "clocks"])
 @pytest.mark.parametrize("target", TARGETS)
 def test_every_other_signature_compiles_and_links(target, clocks, tmp_path):

@@ -40,6 +40,7 @@ def configure(folder, prefix, target, language, compiler, kind="library(k OBJECT
     return attempt("cmake", "-GNinja", "-S", folder, "-B", folder / "build", *settings)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("target", "sign"),
     [

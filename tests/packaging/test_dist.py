@@ -50,6 +50,7 @@ def rebuilt(tarballs, tmp_path_factory):
     return tree
 
 
+@pytest.mark.slow
 def test_build_is_reproducible(new_build, rebuilt):
     assert rebuilt.products() == new_build.products()
 

@@ -128,6 +128,7 @@ def test_unwritable_directory_is_refused(new_build, tmp_path):
     assert list(tmp_path.rglob("*")) == [locked]
 
 
+@pytest.mark.slow
 def test_bitcode_is_never_filed_under_another_major(new_build, old_build, tmp_path):
     tree = Tree(shutil.copytree(new_build.path, tmp_path / "tree"), NEW)
     shutil.copy(old_build.out / "lib/devmint-host.bc", tree.out / "lib")

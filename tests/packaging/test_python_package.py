@@ -73,6 +73,7 @@ def test_sdist_gives_the_same_wheel_with_new_subpackages_too(wheel, tmp_path):
     }
 
 
+@pytest.mark.slow
 def test_from_a_wheel_it_generates_the_checkouts_bytes(from_wheel, new_build, tmp_path):
     built = new_build.products()
     devmint(from_wheel, "generate", "--out", tmp_path / "text")

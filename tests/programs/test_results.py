@@ -63,7 +63,9 @@ def test_a_kernel_gives_cudas_words(route, name, kernel, work):
 @pytest.mark.parametrize(
     ("route", "name"),
     [
-        pytest.param(route, name, marks=[pytest.mark.slow] * (name != "warps"))
+        pytest.param(
+            route, name, marks=[pytest.mark.slow] * (name != "warps" or route == "either-wave")
+        )
         for route in WHOLE
         for name in PORTABLE
         if route != "either-wave" or name == "warps"
