@@ -47,3 +47,11 @@ dvm_f64 FN_double_of_words(dvm_i32 high, dvm_i32 low) {
   const dvm_u64 bits = (dvm_u64)high << 32 | (dvm_u32)low;
   return DVM_BIT_CAST(dvm_f64, bits);
 }
+
+/* A move. LLVM would store from the double's own register, and ptxas 13.0 then converts its value.
+ */
+dvm_i32 FN_low_word_ptx(dvm_f64 x) {
+  dvm_i32 word;
+  DVM_PURE __asm__("{ .reg .b32 high; mov.b64 {%0, high}, %1; }" : "=r"(word) : "d"(x));
+  return word;
+}
