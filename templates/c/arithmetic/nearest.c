@@ -9,7 +9,8 @@ T FN_opaque(T x) {
 /* An empty instruction. */
 T FN_opaque_register(T x) {
   HELD held = DVM_BIT_CAST(HELD, x);
-  DVM_PURE __asm__("" : "+{REGISTER}"(held));
+  DVM_PURE
+  __asm__("" : "+{REGISTER}"(held));
   return DVM_BIT_CAST(T, held);
 }
 

@@ -32,7 +32,9 @@
 /* LLVM 22 crashes on a gfx7 double min or max once it has inferred that the pointer is global.
  * Bitcode for an unnamed processor may end up there too, so both hide where the pointer is from. */
 #if defined(__GFX7__) || !defined(__amdgcn_processor__)
-#define DVM_AMD_AVOID_GFX7_CRASH(address) DVM_PURE __asm__("" : "+v"(address))
+#define DVM_AMD_AVOID_GFX7_CRASH(address) \
+  DVM_PURE \
+  __asm__("" : "+v"(address))
 #else
 #define DVM_AMD_AVOID_GFX7_CRASH(address) (void)0
 #endif

@@ -1,7 +1,8 @@
 /* What the lanes of a warp need in order to combine their updates. */
 DVM_INLINE dvm_u32 dvm_impl_lane(void) {
   dvm_u32 lane;
-  DVM_PURE __asm__("mov.u32 %0, %%laneid;" : "=r"(lane));
+  DVM_PURE
+  __asm__("mov.u32 %0, %%laneid;" : "=r"(lane));
   return lane;
 }
 
@@ -14,7 +15,8 @@ DVM_INLINE dvm_u32 dvm_impl_active_lanes(void) {
 
 DVM_INLINE dvm_u32 dvm_impl_highest_lane(dvm_u32 lanes) {
   dvm_u32 lane;
-  DVM_PURE __asm__("bfind.u32 %0, %1;" : "=r"(lane) : "r"(lanes));
+  DVM_PURE
+  __asm__("bfind.u32 %0, %1;" : "=r"(lane) : "r"(lanes));
   return lane;
 }
 

@@ -52,6 +52,7 @@ dvm_f64 FN_double_of_words(dvm_i32 high, dvm_i32 low) {
  */
 dvm_i32 FN_low_word_ptx(dvm_f64 x) {
   dvm_i32 word;
-  DVM_PURE __asm__("{ .reg .b32 high; mov.b64 {%0, high}, %1; }" : "=r"(word) : "d"(x));
+  DVM_PURE
+  __asm__("{ .reg .b32 high; mov.b64 {%0, high}, %1; }" : "=r"(word) : "d"(x));
   return word;
 }

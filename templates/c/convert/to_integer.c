@@ -19,7 +19,8 @@ I FN_saturate_amdgcn(T x) {
   /* Hidden on both sides, the cast can only become that instruction. Assembly for it would lack
    * the wait states that the backend puts around its own. */
   I result = (I)dvm_impl_opaque_T(x);
-  DVM_PURE __asm__("" : "+v"(result));
+  DVM_PURE
+  __asm__("" : "+v"(result));
   const int marks_nan = T_width > 32;
   return marks_nan && dvm_impl_is_nan_T(x) ? (I)0x80000000 : result;
 }
@@ -30,7 +31,8 @@ I FN_saturate_half_amdgcn(T x) {
    * is not widened for it. */
   const I result = (I)DVM_BIT_CAST(dvm_native_T, dvm_impl_opaque_T(x));
   dvm_native_T held = DVM_BIT_CAST(dvm_native_T, result);
-  DVM_PURE __asm__("" : "+v"(held));
+  DVM_PURE
+  __asm__("" : "+v"(held));
   return DVM_BIT_CAST(I, held);
 }
 
@@ -56,9 +58,11 @@ I FN_clamp(T x) {
 /* One cvt instruction. */
 I FN_narrow_ptx(T x) {
   dvm_u32 result;
-  DVM_PURE __asm__(
-      "{ .reg .b{I.width} r; cvt.{M.ptx}i.{I.opencl}{I.width}.{T.ptx} r, %1; "
-      "cvt.{I.opencl}32.{I.opencl}{I.width} %0, r; }" : "=r"(result) : "{T.ptx_register}"(OPERAND));
+  DVM_PURE
+  __asm__("{ .reg .b{I.width} r; cvt.{M.ptx}i.{I.opencl}{I.width}.{T.ptx} r, %1; "
+          "cvt.{I.opencl}32.{I.opencl}{I.width} %0, r; }"
+      : "=r"(result)
+      : "{T.ptx_register}"(OPERAND));
   return (I)result;
 }
 

@@ -2,9 +2,11 @@
 
 /* The hardware's log2 and exp2. */
 T FN_rough_cbrt_ptx(T x) {
-  DVM_PURE __asm__("lg2.approx.ftz.f32 %0, %0;" : "+f"(x));
+  DVM_PURE
+  __asm__("lg2.approx.ftz.f32 %0, %0;" : "+f"(x));
   x = dvm_mul_rn_T(x, dvm_impl_third_T);
-  DVM_PURE __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
+  DVM_PURE
+  __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(x));
   return x;
 }
 

@@ -16,21 +16,24 @@ dvm_bool FN_oclc_unsafe_math(void) {
 
 /* A flushing product with 1. */
 dvm_f32 FN_flush(dvm_f32 x) {
-  DVM_PURE __asm__("mul.rn.ftz.f32 %0, %0, 0f3F800000;" : "+f"(x));
+  DVM_PURE
+  __asm__("mul.rn.ftz.f32 %0, %0, 0f3F800000;" : "+f"(x));
   return x;
 }
 
 /* A plain product, which flushes if its function does. LLVM must not see that it is with 1. */
 dvm_f32 FN_flush_as_caller(dvm_f32 x) {
   dvm_f32 one;
-  DVM_PURE __asm__("mov.f32 %0, 0f3F800000;" : "=f"(one));
+  DVM_PURE
+  __asm__("mov.f32 %0, 0f3F800000;" : "=f"(one));
   return x * one;
 }
 
 /* A product, then the hardware's exp2. */
 dvm_f32 FN_flushing_exp(dvm_f32 x) {
   dvm_f32 power;
-  DVM_PURE __asm__("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(x * F_factor));
+  DVM_PURE
+  __asm__("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(x * F_factor));
   return power;
 }
 
@@ -42,7 +45,8 @@ dvm_f32 FN_flushing_log(dvm_f32 x) {
 /* The hardware's log2, a product, and its exp2. */
 dvm_f32 FN_flushing_pow(dvm_f32 x, dvm_f32 y) {
   dvm_f32 power;
-  DVM_PURE __asm__("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(y * dvm_nv_fast_log2f(x)));
+  DVM_PURE
+  __asm__("ex2.approx.ftz.f32 %0, %1;" : "=f"(power) : "f"(y * dvm_nv_fast_log2f(x)));
   return power;
 }
 

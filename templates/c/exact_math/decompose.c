@@ -98,7 +98,8 @@ dvm_f32 FN_logb_ptx_f32(dvm_f32 x) {
   const int tiny = a < 0x1p-126f;
   const dvm_f32 normal = tiny ? a * 0x1p23f : a;
   dvm_f32 logarithm;
-  DVM_PURE __asm__("lg2.approx.ftz.f32 %0, %1;" : "=f"(logarithm) : "f"(normal));
+  DVM_PURE
+  __asm__("lg2.approx.ftz.f32 %0, %1;" : "=f"(logarithm) : "f"(normal));
   /* Under the bits of 2^23 the field is an integer, to which a finite logarithm adds nothing. */
   const dvm_u32 bits = 0x4b000000U + (DVM_BIT_CAST(dvm_u32, normal) >> 23);
   const dvm_f32 field = dvm_fma_rn_f32(logarithm, 0x1p-20f, DVM_BIT_CAST(dvm_f32, bits));
@@ -124,9 +125,10 @@ T FN_modf(T x, DVM_GENERIC T *whole) {
 T FN_modf_ptx(T x, DVM_GENERIC T *whole) {
   const T integral = dvm_trunc_T(x);
   T fraction = dvm_impl_signed_T(dvm_impl_sign_T(x), 0);
-  DVM_PURE __asm__("{ .reg .pred p; setp.neu.{T.ptx} p, %1, %2; @p sub.rn.{T.ptx} %0, %1, %2; }" : "+{T.ptx_register}"(
-                       fraction) : "{T.ptx_register}"(x),
-      "{T.ptx_register}"(integral));
+  DVM_PURE
+  __asm__("{ .reg .pred p; setp.neu.{T.ptx} p, %1, %2; @p sub.rn.{T.ptx} %0, %1, %2; }"
+      : "+{T.ptx_register}"(fraction)
+      : "{T.ptx_register}"(x), "{T.ptx_register}"(integral));
   *whole = integral;
   return fraction;
 }

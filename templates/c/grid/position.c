@@ -32,9 +32,9 @@ dvm_u32 FN_amdgcn_argument(void) {
 /* The assembler knows the processor, even where the compiler of this function did not. */
 dvm_u32 FN_amdgcn_chip(void) {
   dvm_u32 chip;
-  DVM_PURE __asm__(
-      "s_mov_b32 %0, .amdgcn.gfx_generation_number * 100 + .amdgcn.gfx_generation_minor" : "=s"(
-          chip));
+  DVM_PURE
+  __asm__("s_mov_b32 %0, .amdgcn.gfx_generation_number * 100 + .amdgcn.gfx_generation_minor"
+      : "=s"(chip));
   return chip;
 }
 

@@ -59,7 +59,8 @@ void FN_ptx_cluster(void) {
 /* One mapa instruction. */
 DVM_GENERIC void *FN_ptx_map(const DVM_GENERIC void *shared, dvm_u32 block) {
   DVM_GENERIC void *address;
-  DVM_PURE __asm__("mapa.u64 %0, %1, %2;" : "=l"(address) : "l"(shared), "r"(block));
+  DVM_PURE
+  __asm__("mapa.u64 %0, %1, %2;" : "=l"(address) : "l"(shared), "r"(block));
   return address;
 }
 

@@ -3,7 +3,8 @@
 /* One getctarank instruction. */
 dvm_u32 FN_ptx_owner(const DVM_GENERIC void *shared) {
   dvm_u32 block;
-  DVM_PURE __asm__("getctarank.u64 %0, %1;" : "=r"(block) : "l"(shared));
+  DVM_PURE
+  __asm__("getctarank.u64 %0, %1;" : "=r"(block) : "l"(shared));
   return block;
 }
 
@@ -16,17 +17,19 @@ dvm_u32 FN_only_block(const DVM_GENERIC void *shared) {
 /* One isspacep instruction. */
 dvm_u32 FN_ptx_has(const DVM_GENERIC void *address) {
   dvm_u32 has;
-  DVM_PURE __asm__("{ .reg .pred p; isspacep.shared::cluster p, %1; selp.u32 %0, 1, 0, p; }" : "=r"(
-      has) : "l"(address));
+  DVM_PURE
+  __asm__("{ .reg .pred p; isspacep.shared::cluster p, %1; selp.u32 %0, 1, 0, p; }"
+      : "=r"(has)
+      : "l"(address));
   return has;
 }
 
 /* A special register. */
 dvm_u32 FN_ptx_is_explicit(void) {
   dvm_u32 is_explicit;
-  DVM_PURE __asm__(
-      "{ .reg .pred p; mov.pred p, %%is_explicit_cluster; selp.u32 %0, 1, 0, p; }" : "=r"(
-          is_explicit));
+  DVM_PURE
+  __asm__("{ .reg .pred p; mov.pred p, %%is_explicit_cluster; selp.u32 %0, 1, 0, p; }"
+      : "=r"(is_explicit));
   return is_explicit;
 }
 

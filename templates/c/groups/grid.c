@@ -4,8 +4,10 @@
 /* The second word of a workspace, whose address the driver leaves in two registers. */
 dvm_u64 FN_ptx_arrivals(void) {
   dvm_u64 workspace;
-  DVM_PURE __asm__("{ .reg .b32 low, high; mov.u32 low, %%envreg2; mov.u32 high, %%envreg1; "
-                   "mov.b64 %0, {low, high}; }" : "=l"(workspace));
+  DVM_PURE
+  __asm__("{ .reg .b32 low, high; mov.u32 low, %%envreg2; mov.u32 high, %%envreg1; "
+          "mov.b64 %0, {low, high}; }"
+      : "=l"(workspace));
   return workspace ? workspace + 4 : 0;
 }
 

@@ -75,8 +75,10 @@ T FN_upper_half(dvm_f32 x, dvm_rounding mode) {
 T FN_through_odd(FROM x) {
   dvm_f32 below;
   dvm_f32 above;
-  DVM_PURE __asm__("cvt.rm.f32.{FROM.ptx} %0, %1;" : "=f"(below) : "{FROM.ptx_register}"(x));
-  DVM_PURE __asm__("cvt.rp.f32.{FROM.ptx} %0, %1;" : "=f"(above) : "{FROM.ptx_register}"(x));
+  DVM_PURE
+  __asm__("cvt.rm.f32.{FROM.ptx} %0, %1;" : "=f"(below) : "{FROM.ptx_register}"(x));
+  DVM_PURE
+  __asm__("cvt.rp.f32.{FROM.ptx} %0, %1;" : "=f"(above) : "{FROM.ptx_register}"(x));
   return dvm_f32_to_T(dvm_f32_as_u32(below) & 1 ? below : above);
 }
 
@@ -84,7 +86,8 @@ T FN_through_odd(FROM x) {
 T FN_hidden_cast_amdgcn(W x) {
   /* The backend would make one instruction of a product and the cast, which loses a -0. */
   if (!__builtin_constant_p(x)) {
-    DVM_PURE __asm__("" : "+v"(x));
+    DVM_PURE
+    __asm__("" : "+v"(x));
   }
   return dvm_impl_bare_W_to_T(x);
 }

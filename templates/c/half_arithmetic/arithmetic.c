@@ -35,8 +35,8 @@ T FN_div_corrected(T a, T b) {
 /* div.full.f32, whose error is too small to reach a tie between two results. */
 T FN_div_ptx(T a, T b) {
   dvm_f32 quotient;
-  DVM_PURE __asm__(
-      "div.full.f32 %0, %1, %2;" : "=f"(quotient) : "f"(dvm_T_to_f32(a)), "f"(dvm_T_to_f32(b)));
+  DVM_PURE
+  __asm__("div.full.f32 %0, %1, %2;" : "=f"(quotient) : "f"(dvm_T_to_f32(a)), "f"(dvm_T_to_f32(b)));
   return dvm_f32_to_T(quotient);
 }
 
@@ -51,8 +51,10 @@ T FN_neg(T x) {
 T FN_ptx_of_two(T a, T b) {
   typedef dvm_u16 lanes __attribute__((ext_vector_type(2)));
   lanes result;
-  DVM_PURE __asm__("{PTX} %0, %1, %2;" : "=r"(result) : "r"(DVM_BIT_CAST(lanes, a)),
-      "r"(DVM_BIT_CAST(lanes, b)));
+  DVM_PURE
+  __asm__("{PTX} %0, %1, %2;"
+      : "=r"(result)
+      : "r"(DVM_BIT_CAST(lanes, a)), "r"(DVM_BIT_CAST(lanes, b)));
   return DVM_BIT_CAST(T, result);
 }
 
@@ -60,8 +62,10 @@ T FN_ptx_of_two(T a, T b) {
 T FN_ptx_of_three(T a, T b, T c) {
   typedef dvm_u16 lanes __attribute__((ext_vector_type(2)));
   lanes result;
-  DVM_PURE __asm__("{PTX} %0, %1, %2, %3;" : "=r"(result) : "r"(DVM_BIT_CAST(lanes, a)),
-      "r"(DVM_BIT_CAST(lanes, b)), "r"(DVM_BIT_CAST(lanes, c)));
+  DVM_PURE
+  __asm__("{PTX} %0, %1, %2, %3;"
+      : "=r"(result)
+      : "r"(DVM_BIT_CAST(lanes, a)), "r"(DVM_BIT_CAST(lanes, b)), "r"(DVM_BIT_CAST(lanes, c)));
   return DVM_BIT_CAST(T, result);
 }
 
@@ -79,13 +83,15 @@ T FN_cmadd(T a, T b, T c) {
 /* Four fused multiply-adds, in one block so that ptxas can pair them. */
 T FN_cmadd_ptx(T a, T b, T c) {
   dvm_u32 result;
-  DVM_PURE __asm__(
-      "{ .reg .b16 ax, ay, bx, by, x, y;"
-      " mov.b32 {ax, ay}, %1; mov.b32 {bx, by}, %2; mov.b32 {x, y}, %3;"
-      " fma.rn.{T.lane.ptx} x, ax, bx, x; fma.rn.{T.lane.ptx} y, ax, by, y;"
-      " fma.rn.{T.lane.ptx} y, ay, bx, y; neg.{T.lane.ptx} ay, ay; fma.rn.{T.lane.ptx} x, ay, "
-      "by, x;"
-      " mov.b32 %0, {x, y}; }" : "=r"(result) : "r"(DVM_BIT_CAST(dvm_u32, a)),
-      "r"(DVM_BIT_CAST(dvm_u32, b)), "r"(DVM_BIT_CAST(dvm_u32, c)));
+  DVM_PURE
+  __asm__("{ .reg .b16 ax, ay, bx, by, x, y;"
+          " mov.b32 {ax, ay}, %1; mov.b32 {bx, by}, %2; mov.b32 {x, y}, %3;"
+          " fma.rn.{T.lane.ptx} x, ax, bx, x; fma.rn.{T.lane.ptx} y, ax, by, y;"
+          " fma.rn.{T.lane.ptx} y, ay, bx, y; neg.{T.lane.ptx} ay, ay; fma.rn.{T.lane.ptx} x, ay, "
+          "by, x;"
+          " mov.b32 %0, {x, y}; }"
+      : "=r"(result)
+      : "r"(DVM_BIT_CAST(dvm_u32, a)), "r"(DVM_BIT_CAST(dvm_u32, b)),
+      "r"(DVM_BIT_CAST(dvm_u32, c)));
   return DVM_BIT_CAST(T, result);
 }

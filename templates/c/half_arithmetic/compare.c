@@ -10,10 +10,10 @@ dvm_bool FN_scalar(T a, T b) {
 /* One setp instruction. */
 dvm_bool FN_ptx(T a, T b) {
   dvm_u32 holds;
-  DVM_PURE __asm__(
-      "{ .reg .pred p; setp.{C}{N.suffix}.{T.ptx} p, %1, %2; selp.u32 %0, 1, 0, p; }" : "=r"(
-          holds) : "h"(a.bits),
-      "h"(b.bits));
+  DVM_PURE
+  __asm__("{ .reg .pred p; setp.{C}{N.suffix}.{T.ptx} p, %1, %2; selp.u32 %0, 1, 0, p; }"
+      : "=r"(holds)
+      : "h"(a.bits), "h"(b.bits));
   return holds != 0;
 }
 
@@ -25,10 +25,11 @@ dvm_bool FN_both(T a, T b) {
 /* One setp instruction. */
 dvm_bool FN_both_ptx(T a, T b) {
   dvm_u32 holds;
-  DVM_PURE __asm__(
-      "{ .reg .pred x, y; setp.{C}{N.suffix}.{T.ptx} x|y, %1, %2; and.pred x, x, y; selp.u32 "
-      "%0, 1, 0, x; }" : "=r"(holds) : "r"(DVM_BIT_CAST(dvm_u32, a)),
-      "r"(DVM_BIT_CAST(dvm_u32, b)));
+  DVM_PURE
+  __asm__("{ .reg .pred x, y; setp.{C}{N.suffix}.{T.ptx} x|y, %1, %2; and.pred x, x, y; selp.u32 "
+          "%0, 1, 0, x; }"
+      : "=r"(holds)
+      : "r"(DVM_BIT_CAST(dvm_u32, a)), "r"(DVM_BIT_CAST(dvm_u32, b)));
   return holds != 0;
 }
 
@@ -46,10 +47,13 @@ T_bits FN_mask(T a, T b) {
 /* Compares as floats, and keeps the upper half of each 1 or 0. */
 T FN_upper_halves(T a, T b) {
   dvm_u32 truths;
-  DVM_PURE __asm__(
+  DVM_PURE
+  __asm__(
       "{ .reg .b32 x, y; set.{C}{N.suffix}.f32.f32 x, %1, %2; set.{C}{N.suffix}.f32.f32 y, %3, %4;"
-      " prmt.b32 %0, x, y, 0x7632; }" : "=r"(truths) : "f"(dvm_L_to_f32(a.x)),
-      "f"(dvm_L_to_f32(b.x)), "f"(dvm_L_to_f32(a.y)), "f"(dvm_L_to_f32(b.y)));
+      " prmt.b32 %0, x, y, 0x7632; }"
+      : "=r"(truths)
+      : "f"(dvm_L_to_f32(a.x)), "f"(dvm_L_to_f32(b.x)), "f"(dvm_L_to_f32(a.y)),
+      "f"(dvm_L_to_f32(b.y)));
   return DVM_BIT_CAST(T, truths);
 }
 
@@ -63,7 +67,8 @@ T FN_truths(dvm_bool low, dvm_bool high) {
 /* Two selects, kept as floats so that v_pack_b32_f16 joins them. */
 T FN_truths_amdgcn(dvm_bool low, dvm_bool high) {
   dvm_native_T pair = {(dvm_native_L)low, (dvm_native_L)high};
-  DVM_PURE __asm__("" : "+v"(pair));
+  DVM_PURE
+  __asm__("" : "+v"(pair));
   return DVM_BIT_CAST(T, pair);
 }
 

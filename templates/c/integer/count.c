@@ -35,7 +35,8 @@ dvm_i32 FN_ffs_builtin(T x) {
 /* brev and bfind. */
 dvm_i32 FN_ffs_ptx(T x) {
   dvm_i32 zeros;
-  DVM_PURE __asm__("bfind.shiftamt.u32 %0, %1;" : "=r"(zeros) : "r"(dvm_reverse_bits_T(x)));
+  DVM_PURE
+  __asm__("bfind.shiftamt.u32 %0, %1;" : "=r"(zeros) : "r"(dvm_reverse_bits_T(x)));
   return zeros + 1;
 }
 

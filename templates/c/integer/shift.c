@@ -72,7 +72,7 @@ dvm_u32 FN_byte_perm_amdgcn(dvm_u32 low, dvm_u32 high, dvm_u32 selector) {
 /* prmt.b32, without its sign replication. */
 dvm_u32 FN_byte_perm_ptx(dvm_u32 low, dvm_u32 high, dvm_u32 selector) {
   dvm_u32 picked;
-  DVM_PURE __asm__(
-      "prmt.b32 %0, %1, %2, %3;" : "=r"(picked) : "r"(low), "r"(high), "r"(selector & 0x7777));
+  DVM_PURE
+  __asm__("prmt.b32 %0, %1, %2, %3;" : "=r"(picked) : "r"(low), "r"(high), "r"(selector & 0x7777));
   return picked;
 }

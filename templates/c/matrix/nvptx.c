@@ -50,6 +50,7 @@ void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERI
 /* One cvt instruction. */
 dvm_f32 FN_round_tf32(dvm_f32 x) {
   dvm_u32 bits;
-  DVM_PURE __asm__("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
+  DVM_PURE
+  __asm__("cvt.rna.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
   return DVM_BIT_CAST(dvm_f32, bits);
 }

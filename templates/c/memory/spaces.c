@@ -27,8 +27,10 @@ dvm_u32 FN_spirv_is_in(const DVM_GENERIC void *address) {
 dvm_u32 FN_ptx_is_in(const DVM_GENERIC void *address) {
   dvm_u32 result;
   DVM_PTX_NEEDS_SPACE(S_ptx);
-  DVM_PURE __asm__("{ .reg .pred p; isspacep.{S.ptx} p, %1; selp.u32 %0, 1, 0, p; }" : "=r"(
-      result) : "l"(address));
+  DVM_PURE
+  __asm__("{ .reg .pred p; isspacep.{S.ptx} p, %1; selp.u32 %0, 1, 0, p; }"
+      : "=r"(result)
+      : "l"(address));
   return result;
 }
 
@@ -46,7 +48,8 @@ DVM_GENERIC void *FN_from_number(dvm_u64 number) {
 dvm_u64 FN_ptx_to_space(const DVM_GENERIC void *address) {
   dvm_u64 number;
   DVM_PTX_NEEDS_SPACE(S_ptx);
-  DVM_PURE __asm__("cvta.to.{S.ptx}.u64 %0, %1;" : "=l"(number) : "l"(address));
+  DVM_PURE
+  __asm__("cvta.to.{S.ptx}.u64 %0, %1;" : "=l"(number) : "l"(address));
   return number;
 }
 
@@ -54,6 +57,7 @@ dvm_u64 FN_ptx_to_space(const DVM_GENERIC void *address) {
 DVM_GENERIC void *FN_ptx_from_space(dvm_u64 number) {
   DVM_GENERIC void *address;
   DVM_PTX_NEEDS_SPACE(S_ptx);
-  DVM_PURE __asm__("cvta.{S.ptx}.u64 %0, %1;" : "=l"(address) : "l"(number));
+  DVM_PURE
+  __asm__("cvta.{S.ptx}.u64 %0, %1;" : "=l"(address) : "l"(number));
   return address;
 }

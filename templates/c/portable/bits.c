@@ -47,9 +47,10 @@ T FN_with_sign(T magnitude, T sign) {
 /* One instruction, where the masks would be two. */
 T FN_with_sign_ptx(T magnitude, T sign) {
   T result;
-  DVM_PURE __asm__(
-      "copysign.{T.ptx} %0, %1, %2;" : "={T.ptx_register}"(result) : "{T.ptx_register}"(sign),
-      "{T.ptx_register}"(magnitude));
+  DVM_PURE
+  __asm__("copysign.{T.ptx} %0, %1, %2;"
+      : "={T.ptx_register}"(result)
+      : "{T.ptx_register}"(sign), "{T.ptx_register}"(magnitude));
   return result;
 }
 

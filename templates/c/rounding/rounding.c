@@ -34,7 +34,8 @@ T FN_in_mode(T x) {
 
 /* LLVM's expansion, which subtracts the integral part. */
 T FN_round_amdgcn(T x) {
-  DVM_PURE __asm__("" : "+v"(x)); /* or a product would be fused into that subtraction */
+  DVM_PURE
+  __asm__("" : "+v"(x)); /* or a product would be fused into that subtraction */
   return __builtin_elementwise_round(x);
 }
 
@@ -42,10 +43,13 @@ T FN_round_amdgcn(T x) {
 T FN_round_ptx(T x) {
   T nudge;
   T sum;
-  DVM_PURE __asm__(
-      "copysign.{T.ptx} %0, %1, %2;" : "={T.ptx_register}"(nudge) : "{T.ptx_register}"(x),
-      "{T.ptx_register}"((T)0.5));
-  DVM_PURE __asm__("add.rz.{T.ptx} %0, %1, %2;" : "={T.ptx_register}"(sum) : "{T.ptx_register}"(x),
-      "{T.ptx_register}"(nudge));
+  DVM_PURE
+  __asm__("copysign.{T.ptx} %0, %1, %2;"
+      : "={T.ptx_register}"(nudge)
+      : "{T.ptx_register}"(x), "{T.ptx_register}"((T)0.5));
+  DVM_PURE
+  __asm__("add.rz.{T.ptx} %0, %1, %2;"
+      : "={T.ptx_register}"(sum)
+      : "{T.ptx_register}"(x), "{T.ptx_register}"(nudge));
   return dvm_trunc_T(sum);
 }

@@ -9,9 +9,10 @@ dvm_u32 FN_greater(dvm_u32 a, dvm_u32 b) {
 dvm_u32 FN_greater_ptx(dvm_u32 a, dvm_u32 b) {
   dvm_u32 shared;
   dvm_u32 others;
-  DVM_PURE __asm__("lop3.b32 %0, %1, %2, %3, 0x18;" : "=r"(shared) : "r"(a), "r"(b), "r"(P_flip));
-  DVM_PURE __asm__(
-      "lop3.b32 %0, %1, %2, %3, 0x82;" : "=r"(others) : "r"(a), "r"(b), "r"(~P_tops << 1));
+  DVM_PURE
+  __asm__("lop3.b32 %0, %1, %2, %3, 0x18;" : "=r"(shared) : "r"(a), "r"(b), "r"(P_flip));
+  DVM_PURE
+  __asm__("lop3.b32 %0, %1, %2, %3, 0x82;" : "=r"(others) : "r"(a), "r"(b), "r"(~P_tops << 1));
   return shared + (others >> 1);
 }
 
@@ -34,7 +35,8 @@ dvm_u32 FN_spread(dvm_u32 a) {
 /* prmt.b32, which can replicate signs. */
 dvm_u32 FN_spread_ptx(dvm_u32 a) {
   dvm_u32 filled;
-  DVM_PURE __asm__("prmt.b32 %0, %1, 0, {P.prmt};" : "=r"(filled) : "r"(a));
+  DVM_PURE
+  __asm__("prmt.b32 %0, %1, 0, {P.prmt};" : "=r"(filled) : "r"(a));
   return filled;
 }
 

@@ -25,7 +25,9 @@ dvm_u32 FN_vector_spirv(dvm_u32 a, dvm_u32 b) {
 /* One video instruction. */
 dvm_u32 FN_video_ptx(dvm_u32 a, dvm_u32 b) {
   dvm_u32 result;
-  DVM_PURE __asm__(
-      "vabsdiff4.u32.{P.ptx}.{P.ptx}{SUM} %0, %1, %2, %3;" : "=r"(result) : "r"(a), "r"(b), "r"(0));
+  DVM_PURE
+  __asm__("vabsdiff4.u32.{P.ptx}.{P.ptx}{SUM} %0, %1, %2, %3;"
+      : "=r"(result)
+      : "r"(a), "r"(b), "r"(0));
   return result;
 }

@@ -3,27 +3,30 @@
 /* One tex instruction. */
 dvm_uint4 FN_fetch(dvm_u64 texture, dvm_i32 index) {
   dvm_uint4 texel;
-  DVM_PURE __asm__(
-      "tex.1d.v4.u32.s32" DVM_PTX_TEXEL DVM_PTX_AT(1d) ";" : DVM_PTX_INTO(texel) : "l"(texture),
-      "r"(index));
+  DVM_PURE
+  __asm__("tex.1d.v4.u32.s32" DVM_PTX_TEXEL DVM_PTX_AT(1d) ";"
+      : DVM_PTX_INTO(texel)
+      : "l"(texture), "r"(index));
   return texel;
 }
 
 /* One tex instruction. */
 dvm_uint4 FN_read(dvm_u64 texture, dvm_f32 x, dvm_f32 y, dvm_f32 z, dvm_i32 layer) {
   dvm_uint4 texel;
-  DVM_PURE __asm__("tex.{G.ptx}.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT(G_ptx) ";" : DVM_PTX_INTO(
-                       texel) : "l"(texture),
-      "f"(x), "f"(y), "f"(z), "r"(layer));
+  DVM_PURE
+  __asm__("tex.{G.ptx}.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT(G_ptx) ";"
+      : DVM_PTX_INTO(texel)
+      : "l"(texture), "f"(x), "f"(y), "f"(z), "r"(layer));
   return texel;
 }
 
 /* One tex instruction. */
 dvm_uint4 FN_level(dvm_u64 texture, dvm_f32 x, dvm_f32 y, dvm_f32 z, dvm_i32 layer, dvm_f32 level) {
   dvm_uint4 texel;
-  DVM_PURE __asm__("tex.level.{G.ptx}.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT(
-                       G_ptx) ", %9;" : DVM_PTX_INTO(texel) : "l"(texture),
-      "f"(x), "f"(y), "f"(z), "r"(layer), "f"(level));
+  DVM_PURE
+  __asm__("tex.level.{G.ptx}.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT(G_ptx) ", %9;"
+      : DVM_PTX_INTO(texel)
+      : "l"(texture), "f"(x), "f"(y), "f"(z), "r"(layer), "f"(level));
   return texel;
 }
 
@@ -31,11 +34,12 @@ dvm_uint4 FN_level(dvm_u64 texture, dvm_f32 x, dvm_f32 y, dvm_f32 z, dvm_i32 lay
 dvm_uint4 FN_gradient(dvm_u64 texture, dvm_f32 x, dvm_f32 y, dvm_f32 z, dvm_i32 layer,
     dvm_float4 across, dvm_float4 down) {
   dvm_uint4 texel;
-  DVM_PURE __asm__(
-      "tex.grad.{G.ptx}.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT(G_ptx) ", " DVM_PTX_GRADIENTS(
-          G_axes) ";" : DVM_PTX_INTO(texel) : "l"(texture),
-      "f"(x), "f"(y), "f"(z), "r"(layer), "f"(across.x), "f"(across.y), "f"(across.z), "f"(down.x),
-      "f"(down.y), "f"(down.z));
+  DVM_PURE
+  __asm__("tex.grad.{G.ptx}.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT(G_ptx) ", " DVM_PTX_GRADIENTS(
+      G_axes) ";"
+      : DVM_PTX_INTO(texel)
+      : "l"(texture), "f"(x), "f"(y), "f"(z), "r"(layer), "f"(across.x), "f"(across.y),
+      "f"(across.z), "f"(down.x), "f"(down.y), "f"(down.z));
   return texel;
 }
 

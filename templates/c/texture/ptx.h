@@ -17,9 +17,10 @@
 #define DVM_PTX_TEXEL " {%0, %1, %2, %3}, "
 #define DVM_PTX_INTO(texel) "=r"((texel).x), "=r"((texel).y), "=r"((texel).z), "=r"((texel).w)
 #define DVM_PTX_GATHER(channel, texel, texture, x, y) \
-  DVM_PURE __asm__("tld4." channel ".2d.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT_2d \
-                   ";" : DVM_PTX_INTO(texel) : "l"(texture), \
-      "f"(x), "f"(y))
+  DVM_PURE \
+  __asm__("tld4." channel ".2d.v4.u32.f32" DVM_PTX_TEXEL DVM_PTX_AT_2d ";" \
+      : DVM_PTX_INTO(texel) \
+      : "l"(texture), "f"(x), "f"(y))
 
 /* ACCESS gets the instruction's ending and the registers that hold so many bytes. */
 #define DVM_PTX_SIZED(ACCESS, boundary, size, ...) \

@@ -43,6 +43,7 @@ T FN_ptx_atomic_add_4(DVM_GENERIC T *address, T value) {
 /* One cvt instruction. */
 T FN_ptx_to_pair(dvm_float2 x) {
   dvm_u32 bits;
-  DVM_PURE __asm__("cvt.rn.{T.ptx}.f32 %0, %1, %2;" : "=r"(bits) : "f"(x.y), "f"(x.x));
+  DVM_PURE
+  __asm__("cvt.rn.{T.ptx}.f32 %0, %1, %2;" : "=r"(bits) : "f"(x.y), "f"(x.x));
   return DVM_BIT_CAST(T, bits);
 }

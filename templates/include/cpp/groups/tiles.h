@@ -121,7 +121,8 @@ public:
       dvm_u32 *const tile = slots<dvm_u32, most_threads>() + (block::thread_rank() & (0 - Size));
 #if DVM_TARGET_NVPTX
       /* LLVM would store from a double's own register, and ptxas 13.0 then converts its value. */
-      DVM_PURE __asm__("" : "+r"(word));
+      DVM_PURE
+      __asm__("" : "+r"(word));
 #endif
       tile[thread_rank()] = word;
       sync();
