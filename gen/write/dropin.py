@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ..model.library import DropIn, Library
-from .toolchain import Clang, compile_ir, without_wchar_size
+from .toolchain import Clang, compile_ir, ir_of_c
 
 FOLDER = "lib/dropin"
 
@@ -41,8 +41,7 @@ def compile_dropin(clang: Clang, recipe: Recipe, tree: Path) -> bytes:
     # The program that links the file decides both of these.
     undecided = ["-mllvm", "-nvvm-reflect-enable=false"] * ("nvptx" in " ".join(recipe.flags))
     undecided += ["-fdenormal-fp-math=dynamic"] * recipe.is_for_device
-    from_c = [*recipe.flags, *undecided, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc"]
-    text = without_wchar_size(compile_ir(clang, from_c, recipe.source.encode(), tree))
+    text = ir_of_c(clang, [*recipe.flags, *undecided], recipe.source.encode(), tree)
 
     inlining = b" alwaysinline" * recipe.always_inline
     text = _SHARED_ATTRIBUTES.sub(

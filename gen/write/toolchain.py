@@ -17,6 +17,8 @@ _NEEDED = f"devmint's bitcode needs clang {OLDEST_CLANG} or later"
 _SOURCE = b"#define DEVMINT_BUILD_BITCODE\n#include <devmint/devmint.h>\n"
 _NAME = rb'@("[^"]+"|[\w.$]+)'
 _DEFINITION = re.compile(rb"^define [^@\n]*" + _NAME + rb"(.*\n(?:(?!\}).*\n)*+)", re.MULTILINE)
+# The attributes of an asm statement that has DVM_PURE before it.
+_MARKED_PURE = re.compile(rb"^(attributes #\d+ = \{) (?:convergent )?nomerge", re.MULTILINE)
 # gfx7 has no ds_bpermute.
 _BUILT_IN = re.compile(rb"llvm\.(?!amdgcn\.ds\.bpermute)|\w*__spirv_(?!\w+KHR)")
 # PTX has a parameter's generic address from 7.7, and 128-bit atomics from 8.3.
@@ -94,18 +96,21 @@ def compile_ir(clang: Clang, flags: Sequence[str], source: bytes, tree: Path) ->
     return done.stdout
 
 
+def ir_of_c(clang: Clang, flags: Sequence[str], source: bytes, tree: Path) -> bytes:
+    """Optimized IR as text, fit to be linked into any program."""
+    # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
+    from_c = [*flags, "-DDVM_MARKS_PURE", "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc"]
+    text = _without_wchar_size(compile_ir(clang, from_c, source, tree))
+    return _MARKED_PURE.sub(rb"\1 willreturn", text)
+
+
 def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
     """The C API in `tree`/include as bitcode. No path reaches it, so it is the same anywhere."""
-
-    def run(source: bytes, *more: str) -> bytes:
-        return compile_ir(clang, [*flags, *more], source, tree)
-
     # clang 19 makes inline PTX convergent only under this flag.
     convergent = ["-fconvergent-functions"] * any(f.startswith("--target=nvptx") for f in flags)
-    # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
-    text = run(_SOURCE, *convergent, "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc")
-    text = without_wchar_size(_linked_only_if_called(text))
-    return run(text, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir")
+    text = _linked_only_if_called(ir_of_c(clang, [*flags, *convergent], _SOURCE, tree))
+    as_is = [*flags, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir"]
+    return compile_ir(clang, as_is, text, tree)
 
 
 def _linked_only_if_called(ir: bytes) -> bytes:
@@ -132,7 +137,7 @@ def _linked_only_if_called(ir: bytes) -> bytes:
     return _DEFINITION.sub(relinked, ir)
 
 
-def without_wchar_size(ir: bytes) -> bytes:
+def _without_wchar_size(ir: bytes) -> bytes:
     """Device code for a Windows host has a narrower wchar_t, and the flag would refuse the link."""
     node = re.search(rb'^(!\d+) = !\{i32 1, !"wchar_size".*$', ir, re.MULTILINE)
     flags = re.search(rb"^!llvm\.module\.flags = !\{(.*)\}$", ir, re.MULTILINE)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from . import (
+    amd_loops,
     compile_time,
     cooperative,
     formats,
@@ -27,6 +28,7 @@ PARTS = {
     "launch": launch.report,
     "formats": formats.report,
     "kernels": whole_kernels.report,
+    "amd-loops": amd_loops.report,
     "gpu": gpu.report,
     "programs": cooperative.report,
     "portable": portable.report,

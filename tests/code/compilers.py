@@ -17,6 +17,19 @@ from .machine_code import amdgcn_counts, sass_counts
 OURS, BITCODE, VENDOR, VENDOR_BY_CLANG = "devmint", "bitcode", "vendor", "vendor-clang"
 
 
+def without_faulty_lines(command, lines, source):
+    """Compiles, and drops each line that has an error: a header may lack a call on some chips."""
+    output = source.with_suffix(".s")
+    while True:
+        source.write_text("\n".join(lines) + "\n")
+        result = attempt(*command, source, "-o", output)
+        if result.returncode == 0:
+            return output
+        faulty = {int(n) for n in re.findall(rf"{source.name}[:(](\d+)", complaint(result))}
+        assert any(lines[n - 1] for n in faulty), result.stderr[:4000]
+        lines = ["" if n in faulty else line for n, line in enumerate(lines, 1)]
+
+
 @dataclass(frozen=True)
 class Arch:
     name: str
@@ -37,16 +50,7 @@ class Arch:
         return flags + link_flags(once(work / f"tuned-{self.name}.bc", make))
 
     def compile(self, whose, lines, source):
-        """Drops each line that has an error: a header may lack a call on some architectures."""
-        output = source.with_suffix(".s")
-        while True:
-            source.write_text("\n".join(lines) + "\n")
-            result = attempt(*self.command(whose, source.parent), source, "-o", output)
-            if result.returncode == 0:
-                return output
-            faulty = {int(n) for n in re.findall(rf"{source.name}[:(](\d+)", complaint(result))}
-            assert any(lines[n - 1] for n in faulty), result.stderr[:4000]
-            lines = ["" if n in faulty else line for n, line in enumerate(lines, 1)]
+        return without_faulty_lines(self.command(whose, source.parent), lines, source)
 
     def counts(self, whose, wanted, work):
         """Instructions by signature."""

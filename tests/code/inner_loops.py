@@ -12,10 +12,12 @@ from ..harness.tools import run
 from ..harness.vendors import configured
 
 FILE = Path(__file__).with_name("inner_loops.tsv")
-_BLOCK = re.compile(r"^(?:\$L__(BB\w+):|// %bb\.\d+:)((?:.*\n)(?:\s+// .*Loop.*\n)*)", re.MULTILINE)
+_BLOCK = re.compile(
+    r"^(?:(?:\$L__|\.L)(BB\w+):|(?://|;) %bb\.\d+:)((?:.*\n)(?:\s+(?://|;) .*Loop.*\n)*)", re.MULTILINE
+)
 
 
-def _in_inner_loops(kernel):
+def in_inner_loops(kernel):
     _, *parts = _BLOCK.split(kernel)
     blocks = [*zip(parts[::3], parts[1::3], parts[2::3], strict=True)]
     headers = {label for label, remark, _ in blocks if "Inner Loop Header" in remark}
@@ -30,7 +32,7 @@ def measured():
     """For each kernel, the instructions in its inner loops, and those on local memory or calls."""
     command = [*configured("cuda-nvptx", ARCH), DEVICE_ONLY, "-O3", "-S", "-xcuda", "-", "-o", "-"]
     kernels = re.findall(r"(?ms)\.entry (\w+)\((.*?)^}", run(*command, input=SOURCE))
-    loops = {name: _in_inner_loops(text) for name, text in kernels}
+    loops = {name: in_inner_loops(text) for name, text in kernels}
     return {
         name: (code.count(";"), len(re.findall(r"\b(?:ld|st)\.local|\bcall\b", code)))
         for name, code in loops.items()

@@ -28,9 +28,17 @@ def sass_counts(cubin):
     }
 
 
+def amdgcn_bodies(assembly):
+    return dict(re.findall(r"(?ms)^([\w.$]+): +; @(.*?)^\.Lfunc_end", assembly))
+
+
+def amdgcn_count(code):
+    return sum(not opcode.startswith(AMD_WAITS) for opcode in re.findall(r"(?m)^\t([a-z]\w+)", code))
+
+
 def amdgcn_counts(assembly):
     """Leaves out a kernel that calls something undefined."""
-    bodies = dict(re.findall(r"(?ms)^([\w.$]+): +; @(.*?)^\.Lfunc_end", assembly))
+    bodies = amdgcn_bodies(assembly)
 
     def reached(name, seen):
         seen.add(name)
@@ -39,8 +47,7 @@ def amdgcn_counts(assembly):
         return seen
 
     def own(name):
-        opcodes = re.findall(r"(?m)^\t([a-z]\w+)", bodies.get(name, ""))
-        return sum(not opcode.startswith(AMD_WAITS) for opcode in opcodes)
+        return amdgcn_count(bodies.get(name, ""))
 
     defined = set(re.findall(r"(?m)^([\w.$]+):", assembly))
     graphs = {name: reached(name, set()) for name in bodies}

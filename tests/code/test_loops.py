@@ -5,68 +5,16 @@ import re
 import pytest
 
 from ..bench.whole_kernels import SHAPES
-from ..harness.targets import DEVICE_ONLY, GPUS
+from ..harness.targets import DEVICE_ONLY
 from ..harness.tools import run, unavailable
-from ..harness.vendors import CUDA_HEADERS, configured
+from ..harness.vendors import configured
 from . import baseline, inner_loops
-from .calls import SLOT, shared_with
-
-WITH_EFFECTS = ("atomic", "async_copy", "grid", "memory", "misc", "sync", "warp")
-FIRST_ROUND = 12345
 
 
 def compiled(name, source, *flags):
     language = ["-xcuda"] * (name == "cuda-nvptx")
     command = [*configured(name), DEVICE_ONLY, "-w", "-O2", "-S", *flags, *language]
     return run(*command, "-", "-o", "-", input=source)
-
-
-def invariant(call, number):
-    loads = "".join(
-        f"const {kind} a{slot} = *({kind} *)(row + {SLOT * slot}); "
-        for slot, kind in enumerate(call.parameters)
-    )
-    arguments = ", ".join(f"a{slot}" for slot in range(len(call.parameters)))
-    return (
-        f'extern "C" __global__ void k{number}(char *row, {call.result} *out, volatile long *rounds) '
-        f'{{ {loads}long i = {FIRST_ROUND}; _Pragma("nounroll") do {{ '
-        f"out[i] = {call.name}({arguments}); }} while (++i < *rounds); }}\n"
-    )
-
-
-def left_in_their_loops(target, calls):
-    """The calls of which a loop's first block still has a function, an intrinsic or assembly."""
-    source = CUDA_HEADERS + "".join(invariant(call, n) for n, call in enumerate(calls))
-    ir = compiled(f"cuda-{target}", source, "-emit-llvm")
-    kernels = dict(re.findall(r"(?ms)^define [^@]*@k(\d+)\((.*?)^}", ir))
-    assert len(kernels) == len(calls)
-
-    def first_block(kernel):
-        [block] = [b for b in kernel.split("\n\n") if re.search(rf"phi .*\b{FIRST_ROUND},", b)]
-        return block
-
-    return [
-        call.signature
-        for number, call in enumerate(calls)
-        if re.search(r"\bcall (?!.*llvm\.lifetime)", first_block(kernels[str(number)]))
-    ]
-
-
-def pure_calls(target):
-    return [
-        call
-        for call in shared_with("cuda", target)
-        if call.family not in WITH_EFFECTS
-        and call.parameters
-        and not any("*" in kind or kind == "void" for kind in (call.result, *call.parameters))
-    ]
-
-
-@pytest.mark.parametrize("target", GPUS)
-def test_a_pure_call_leaves_a_loop_that_does_not_change_its_arguments(target):
-    calls = pure_calls(target)
-    assert len(calls) > 900
-    assert left_in_their_loops(target, calls) == []
 
 
 def test_a_pure_call_is_made_once_for_two_branches():
@@ -76,6 +24,11 @@ def test_a_pure_call_is_made_once_for_two_branches():
       if (again) p[2] = 3 / (1 + sqrt(x));
     }"""
     assert compiled("cuda-nvptx", source).count("sqrt.rn") == 1
+
+
+def test_a_product_is_not_fused_through_an_fma_by_one():
+    source = "__global__ void k(float *p) { *p = fmaf(p[1] * p[2], 1, p[3]); }"
+    assert re.findall(r"\b(mul|fma)\.[a-z.]*f32", compiled("cuda-nvptx", source)) == ["mul", "fma"]
 
 
 def test_a_barrier_leaves_a_private_array_in_registers():

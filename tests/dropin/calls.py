@@ -98,7 +98,7 @@ def _reference(name):
     return _ALIASES.get(bare, bare)
 
 
-def _declaration(row):
+def declaration(row):
     def spelled(written):
         kind = list_name(written.removeprefix("const ").rstrip("*"))
         space = "OWN" if row["api"] == "ocml" else "DVM_GENERIC"
@@ -176,7 +176,7 @@ def module(work, target, chosen, flags=()):
     header, entries = [HEADER], []
     for row in chosen:
         if not NOT_OF_VALUES.match(row["name"]):
-            header.append(_declaration(row))
+            header.append(declaration(row))
             if function := _listed(row["name"]):
                 adapter, entry = _of_the_list(row, function)
                 header.append(adapter)

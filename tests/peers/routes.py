@@ -11,6 +11,11 @@ def installed(name):
     return folder if folder.exists() else unavailable(f"./bootstrap peers has not installed {name}")
 
 
+def hip_headers(name):
+    (folder,) = installed(name).glob("lib/python3.*/site-packages/triton/backends/amd/include")
+    return f"-I{folder}"
+
+
 @dataclass(frozen=True)
 class Pocl(Spirv):
     """PoCL has no half, and its sub-group is the block."""

@@ -11,7 +11,7 @@ from ..harness.peer_calls import calls
 from ..harness.syntax import accepted
 from ..harness.targets import DEVICE_ONLY, SINGLE_SOURCE
 from ..harness.tools import OUT, run
-from .routes import installed
+from .routes import hip_headers
 
 pytestmark = pytest.mark.slow
 
@@ -30,15 +30,10 @@ RELEASES = {
 FILL = "#include <devmint/fill.h>\n"
 
 
-def headers(name):
-    (folder,) = installed(name).glob("lib/python3.*/site-packages/triton/backends/amd/include")
-    return f"-I{folder}"
-
-
 def compiled(release, folder, source, *flags):
     name, prelude, switches = RELEASES[release]
     succeeded, said, text = vendors.clang_hip(
-        folder, prelude + FILL + source, headers(name), *switches, *flags
+        folder, prelude + FILL + source, hip_headers(name), *switches, *flags
     )
     assert succeeded, said[:6000]
     return text
@@ -77,14 +72,14 @@ def test_the_redirects_take_its_host_api(name, tmp_path):
         source,
         *SINGLE_SOURCE["amdgcn"],
         f"-I{OUT}/include/devmint/redirect",
-        headers(name),
+        hip_headers(name),
     )
 
 
 @pytest.mark.parametrize("name", ["hip62", "hip71"])
 def test_a_configuration_file_takes_each_of_its_headers(name):
-    files = sorted(Path(headers(name).removeprefix("-I"), "hip").glob("*.h"))
+    files = sorted(Path(hip_headers(name).removeprefix("-I"), "hip").glob("*.h"))
     assert len(files) > 10
-    command = [*vendors.configured("hip-amdgcn"), headers(name), DEVICE_ONLY, "-fsyntax-only", "-"]
+    command = [*vendors.configured("hip-amdgcn"), hip_headers(name), DEVICE_ONLY, "-fsyntax-only", "-"]
     for file in files:
         run(*command, input=f"#include <hip/{file.name}>")

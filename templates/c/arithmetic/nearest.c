@@ -35,6 +35,11 @@ T FN_mul_by_fma(T a, T b) {
   return dvm_fma_rn_T(a, b, dvm_impl_signed_T(1, 0));
 }
 
+/* The sum with -b. */
+T FN_sub_by_add(T a, T b) {
+  return dvm_add_M_T(a, -b);
+}
+
 /* A division, which does not become a product. */
 T FN_div_operator(T a, T b) {
 #pragma clang fp reciprocal(off) reassociate(off)

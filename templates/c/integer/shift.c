@@ -76,3 +76,13 @@ dvm_u32 FN_byte_perm_ptx(dvm_u32 low, dvm_u32 high, dvm_u32 selector) {
   __asm__("prmt.b32 %0, %1, %2, %3;" : "=r"(picked) : "r"(low), "r"(high), "r"(selector & 0x7777));
   return picked;
 }
+
+/* prmt.b32, without its sign replication. */
+dvm_u32 FN_byte_perm_nvvm(dvm_u32 low, dvm_u32 high, dvm_u32 selector) {
+  return __nvvm_prmt(low, high, selector & 0x7777);
+}
+
+/* The compiler's builtin. */
+dvm_u32 FN_funnel_builtin(dvm_u32 low, dvm_u32 high, dvm_u32 shift) {
+  return SHIFT(high, low, shift);
+}

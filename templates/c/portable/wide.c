@@ -37,9 +37,7 @@ T FN_root_slope(T root) {
 
 /* What ptxas makes of rcp.rn, without its test of the range. */
 T FN_reciprocal_ptx(T x) {
-  T estimate;
-  DVM_PURE
-  __asm__("rcp.approx.ftz.f32 %0, %1;" : "=f"(estimate) : "f"(x));
+  const T estimate = dvm_impl_rough_rcp_T(x);
   return dvm_fma_rn_T(estimate, dvm_fma_rn_T(-x, estimate, 1), estimate);
 }
 

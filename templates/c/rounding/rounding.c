@@ -53,3 +53,8 @@ T FN_round_ptx(T x) {
       : "{T.ptx_register}"(x), "{T.ptx_register}"(nudge));
   return dvm_trunc_T(sum);
 }
+
+/* Adds a half of the same sign, rounding toward zero, and truncates. */
+T FN_round_nvvm(T x) {
+  return dvm_trunc_T(ADD(x, __builtin_elementwise_copysign((T)0.5, x)));
+}
