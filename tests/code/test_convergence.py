@@ -172,5 +172,19 @@ def test_restrict_accesses_keep_their_places_on_nvptx(major, linked, work):
     assert ptx.count(".entry ") == 2 * len(ORDERING)
 
 
+@pytest.mark.parametrize("linked", [False, True], ids=["headers", "bitcode"])
+def test_restrict_accesses_keep_their_places_on_spirv64(linked):
+    waits = ("__syncthreads()", "__syncthreads_count(1)", "__syncwarp()", "__threadfence()")
+    source = "#include <devmint/compat.h>\n" + "".join(
+        f"__device__ void exchange{n}(int *__restrict__ p, int *__restrict__ q, unsigned t) {{"
+        f" int a = p[t]; {wait}; p[t ^ 1] = a + 1; {wait}; q[t] = p[t]; }}\n"
+        for n, wait in enumerate(waits)
+    )
+    flags = [*language("single-source", "spirv64"), *link_flags(bitcode("spirv64")) * linked]
+    functions = re.findall(r"(?ms)^define [^\n]*exchange.*?^}", optimized(22, source, *flags))
+    accesses = [re.findall(r"(load|store) i32.* ptr addrspace\(4\)", text) for text in functions]
+    assert accesses == [["load", "store", "load", "store"]] * len(waits)
+
+
 def test_a_fence_orders_through_an_atomic_that_another_lane_makes(work):
     assert routes.LITMUS.program(work, LITMUS, main_of(LITMUS)).run()

@@ -16,8 +16,8 @@ KERNEL void between_branches(GLOBAL dvm_u32 *p) {
   }
 }
 
-#define RELOAD(name, wait) \
-  KERNEL void name(GLOBAL dvm_u32 *__restrict__ p) { \
+#define RELOAD(head, wait) \
+  head(GLOBAL dvm_u32 *__restrict__ p) { \
     const dvm_u32 t = THREAD_IN_BLOCK; \
     const dvm_u32 before = p[t]; \
     wait; \
@@ -25,5 +25,10 @@ KERNEL void between_branches(GLOBAL dvm_u32 *p) {
     wait; \
     p[t] += 1000; \
   }
-RELOAD(restrict_across_barriers, dvm_barrier())
-RELOAD(restrict_across_warp_barriers, dvm_warp_barrier(DVM_FULL_MASK))
+RELOAD(KERNEL void restrict_across_barriers, dvm_barrier())
+RELOAD(KERNEL void restrict_across_warp_barriers, dvm_warp_barrier(DVM_FULL_MASK))
+RELOAD(DVM_INLINE void reload, dvm_barrier())
+
+KERNEL void restrict_in_a_helper(GLOBAL dvm_u32 *p) {
+  reload(p);
+}

@@ -20,5 +20,5 @@ void FN_amdgcn(void) {
 /* OpMemoryBarrier. */
 void FN_spirv(void) {
   DVM_SPIRV_BUILTIN void __spirv_MemoryBarrier(int, int);
-  __spirv_MemoryBarrier(S_spirv, DVM_SPIRV_ALL_MEMORY);
+  DVM_SPIRV_HOLDING_ACCESSES(__spirv_MemoryBarrier(S_spirv, DVM_SPIRV_ALL_MEMORY));
 }

@@ -24,4 +24,5 @@ CASES = [
     Case(IN_C, "between_branches", 128, [0, 0x43, 2, 0x45, 4, 0x47, 6, 0x41]),
     Case(IN_CPP, "restrict_across_barriers", THREADS, _SWAPPED),
     Case(IN_CPP, "restrict_across_warp_barriers", THREADS, _SWAPPED),
+    Case(IN_CPP, "restrict_in_a_helper", THREADS, _SWAPPED),
 ]
