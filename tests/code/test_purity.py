@@ -164,8 +164,8 @@ def of_constants(call, number):
     )
 
 
-# These hold inline PTX, which ptxas folds: fma.rn, a move, or a mask that must stay put.
-FOLDED_LATER = r"(__)?fma.*|__vhaddu[24]|logbf?|pow|scalblnf?|__floats?2bfloat162_rn"
+# These hold inline PTX, which ptxas folds: fma.rn, div.rn.f64, a move, or a mask that must stay put.
+FOLDED_LATER = r"(__)?fma.*|__ddiv_rn|fdivide|__vhaddu[24]|logbf?|pow|scalblnf?|__floats?2bfloat162_rn"
 
 
 def test_a_call_is_folded_wherever_it_is_on_cudas_headers(tmp_path):

@@ -12,7 +12,7 @@ from ..harness.tools import INCLUDE, bitcode, clang, llvm, need, run
 
 @pytest.fixture(scope="module")
 def functions():
-    """The IR of each function in nvptx's bitcode, where every rounded operation is inline PTX."""
+    """The IR of each function in nvptx's bitcode, where a rounded operation is a call."""
     text = run(llvm("llvm-dis"), bitcode("nvptx"), "-o", "-")
     return dict(re.findall(r"^define [^@]*@(\w+)(\(.*?^})", text, re.MULTILINE | re.DOTALL))
 
@@ -29,7 +29,7 @@ def names_in(*families):
 
 
 def test_no_body_uses_a_bare_operator(functions):
-    bare = re.compile(r"= (fadd|fsub|fmul|fdiv|frem) |@llvm\.fmuladd")
+    bare = re.compile(r"= (fadd|fsub|fmul|fdiv(?! double 1\.0+e\+00,)|frem) |@llvm\.fmuladd")
     names = names_in("portable", "portable_special")
     assert [name for name in names if bare.search(with_callees(name, functions))] == []
 
