@@ -99,7 +99,7 @@ def compile_ir(clang: Clang, flags: Sequence[str], source: bytes, tree: Path) ->
 def ir_of_c(clang: Clang, flags: Sequence[str], source: bytes, tree: Path) -> bytes:
     """Optimized IR as text, fit to be linked into any program."""
     # Not -ffreestanding or -fno-builtin: either stops HIP and OpenCL callers from inlining it.
-    from_c = [*flags, "-DDVM_MARKS_PURE", "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc"]
+    from_c = [*flags, "-DDVM_BUILDS_IR", "-std=c11", "-nostdinc", "-Iinclude", "-S", "-xc"]
     text = _without_wchar_size(compile_ir(clang, from_c, source, tree))
     return _MARKED_PURE.sub(rb"\1 willreturn", text)
 

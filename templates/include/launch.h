@@ -31,7 +31,9 @@ typedef enum dvm_launch_status {
   DVM_LAUNCH_TOO_MUCH_SHARED,
   DVM_LAUNCH_NO_KERNEL,
   DVM_LAUNCH_BAD_SETTING,
-  DVM_LAUNCH_NO_RESOURCES
+  DVM_LAUNCH_NO_RESOURCES,
+  DVM_LAUNCH_FILE_LACKS_WARP,
+  DVM_LAUNCH_LIBRARY_OUT_OF_REACH
 } dvm_launch_status;
 
 static inline const char *dvm_launch_message(dvm_launch_status status) {
@@ -49,18 +51,17 @@ static inline const char *dvm_launch_message(dvm_launch_status status) {
     return "the kernel is a null pointer";
   case DVM_LAUNCH_BAD_SETTING:
     return "DEVMINT_HOST_SEED, DEVMINT_HOST_CORES and DEVMINT_HOST_PATIENCE must be whole numbers";
+  case DVM_LAUNCH_FILE_LACKS_WARP:
+    return "a file of the program has devmint's threadIdx, but was compiled without "
+           "-DDEVMINT_HOST_WARP";
+  case DVM_LAUNCH_LIBRARY_OUT_OF_REACH:
+    return "a library has kernels with a threadIdx of their own; link the program with -rdynamic";
   default:
     return "the system has no thread or no memory to spare";
   }
 }
 
-#ifdef __cplusplus
-extern "C" {
-#endif
 DVM_SIMT_OF_THREAD(dvm_u64, dvm_simt_seed) = 0;
-#ifdef __cplusplus
-}
-#endif
 
 /* Shuffles the threads of the calling thread's later launches. With 0, DEVMINT_HOST_SEED decides.
  */
@@ -95,14 +96,24 @@ DVM_SIMT dvm_launch_status dvm_simt_check(dvm_dim3 blocks, dvm_dim3 threads, siz
   return shared_bytes > DEVMINT_HOST_SHARED_BYTES ? DVM_LAUNCH_TOO_MUCH_SHARED : DVM_LAUNCH_DONE;
 }
 
-DVM_SIMT_APART dvm_launch_status dvm_simt_launch(
-    dvm_simt_row row, const void *kernel, dvm_dim3 blocks, dvm_dim3 threads, size_t shared_bytes) {
+/* `address` is the kernel's, if that is known. */
+DVM_SIMT_APART dvm_launch_status dvm_simt_launch(dvm_simt_row row, const void *kernel,
+    size_t address, dvm_dim3 blocks, dvm_dim3 threads, size_t shared_bytes) {
   const dvm_launch_status status = dvm_simt_check(blocks, threads, shared_bytes);
   if (status != DVM_LAUNCH_DONE) {
     return status;
   }
   dvm_simt_grid grid;
   __builtin_memset(&grid, 0, sizeof grid);
+  grid.program.kernel = address;
+  dvm_simt_survey(&grid.program);
+  if (grid.program.lacks_switch || grid.program.is_out_of_reach) {
+    const dvm_launch_status fault =
+        grid.program.lacks_switch ? DVM_LAUNCH_FILE_LACKS_WARP : DVM_LAUNCH_LIBRARY_OUT_OF_REACH;
+    /* Many programs ignore the status, and this fault is in the build. */
+    fprintf(stderr, "devmint: nothing ran, since %s\n", dvm_launch_message(fault));
+    return fault;
+  }
   dvm_u64 cores = 0;
   grid.patience_seconds = 5;
   if (!dvm_simt_read_setting("DEVMINT_HOST_SEED", &grid.seed) ||
@@ -132,17 +143,40 @@ DVM_SIMT int dvm_simt_is_in_loop(void) {
   return !dvm_simt_now.thread;
 }
 
+/* Looks again, since a signal may have ended the loop where the compiler saw no call. */
+DVM_SIMT int dvm_simt_ends_in_loop(void) {
+  dvm_simt_run_in(DVM_SIMT_IN_SCHEDULER);
+  return !*(dvm_simt_thread *volatile *)&dvm_simt_now.thread;
+}
+
+/* Whether the fiber has another thread to run. */
+DVM_SIMT int dvm_simt_resumes_thread(void) {
+  dvm_simt_run_in(dvm_simt_now.thread ? DVM_SIMT_IN_KERNEL : DVM_SIMT_IN_SCHEDULER);
+  return dvm_simt_now.thread != NULL;
+}
+
 /* The body of a dvm_simt_row. A compiler that sees the kernel can inline it, and vectorize. gcc
- * moves a store out of the loop only if it comes last. */
+ * moves a store out of the loop only if that has one way out. */
 #define DVM_SIMT_ROW(call) \
-  dvm_simt_enter_thread(x); \
-  do { \
-    call; \
-    if (!dvm_simt_is_in_loop()) { \
-      return; \
+  for (;;) { \
+    dvm_simt_enter_thread(x); \
+    do { \
+      call; \
+      dvm_simt_enter_thread(++x); \
+    } while (x < (dvm_simt_is_in_loop() ? end : 0)); \
+    if (dvm_simt_ends_in_loop()) { \
+      return 1; \
     } \
-    dvm_simt_enter_thread(++x); \
-  } while (x < end)
+    dvm_simt_now.end(dvm_simt_now.block); \
+    if (!dvm_simt_resumes_thread()) { \
+      return 0; \
+    } \
+    x = threadIdx.x; \
+  }
+
+/* A kernel that is called by its address is never merged with that loop. */
+#define DVM_SIMT_BY_ADDRESS(call) \
+  (dvm_simt_run_in(DVM_SIMT_IN_KERNEL), call, dvm_simt_run_in(DVM_SIMT_IN_SCHEDULER))
 
 #ifdef __cplusplus
 #include "simt/launch_templates.h"
@@ -153,17 +187,17 @@ typedef struct {
   void *argument;
 } dvm_simt_kernel;
 
-static inline void dvm_simt_run_row(const void *kernel, unsigned x, unsigned end) {
+static inline int dvm_simt_run_row(const void *kernel, unsigned x, unsigned end) {
   void (*const function)(void *) = ((const dvm_simt_kernel *)kernel)->function;
   void *const argument = ((const dvm_simt_kernel *)kernel)->argument;
-  DVM_SIMT_ROW(function(argument));
+  DVM_SIMT_ROW(DVM_SIMT_BY_ADDRESS(function(argument)));
 }
 
 /* Calls kernel(argument) in every thread of the grid, and returns when all have. */
 static inline dvm_launch_status dvm_launch(void (*kernel)(void *), dvm_dim3 blocks,
     dvm_dim3 threads, size_t shared_bytes, void *argument) {
   const dvm_simt_kernel bound = {kernel, argument};
-  return kernel ? dvm_simt_launch(dvm_simt_run_row, &bound, blocks, threads, shared_bytes)
+  return kernel ? dvm_simt_launch(dvm_simt_run_row, &bound, (size_t)kernel, blocks, threads, shared_bytes)
                 : DVM_LAUNCH_NO_KERNEL;
 }
 

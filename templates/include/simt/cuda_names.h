@@ -36,27 +36,35 @@ template <DVM_SIZE_TYPE bytes> constexpr DVM_SIZE_TYPE dvm_simt_alignment() {
 #endif
 #endif
 
-/* While compat/base.h defines its functions, the macros below give each a last parameter, whose
- * default is the caller's line. Then it includes cpp/c_library.h, and from there on they change
- * nothing, so that a program can declare overloads of its own. */
+/* Programs hide their kernels behind this. It comes after devmint has found its target. */
+#ifndef DEVMINT_CUDA_ARCH
+#define DEVMINT_CUDA_ARCH 800
+#endif
+#if DEVMINT_CUDA_ARCH && !defined(__CUDA_ARCH__)
+#define __CUDA_ARCH__ DEVMINT_CUDA_ARCH
+#endif
+
+/* While compat.h defines its functions, the macros below give each a last parameter, whose default
+ * is the caller's line. Elsewhere they change nothing, so a program can declare its own overloads.
+ */
 #define DVM_SIMT_JOIN(a, b) a##b
 #define DVM_SIMT_JOIN_VALUES(a, b) DVM_SIMT_JOIN(a, b)
-#define DVM_SIMT_BY_PHASE(name) DVM_SIMT_JOIN_VALUES(name##_, DEVMINT_CPP_C_LIBRARY_H)
-#define DVM_SIMT_PARAMETER(in_step) \
-  __attribute__((unused)) const dvm_simt_caller &dvm_simt_called = DVM_SIMT_CALLER(in_step)
+#define DVM_SIMT_BY_PHASE(name) DVM_SIMT_JOIN_VALUES(name##_, DVM_DEFINES_NAMES)
 
-/* For the functions of compat/base.h that get no such parameter. */
+/* For the functions of compat.h that get no such parameter. */
 static inline void dvm_simt_called() {}
 #undef DVM_SIMT_NOTE
 #define DVM_SIMT_NOTE() DVM_SIMT_BY_PHASE(DVM_SIMT_NOTE)()
-#define DVM_SIMT_NOTE_DEVMINT_CPP_C_LIBRARY_H() dvm_simt_called()
-#define DVM_SIMT_NOTE_() DVM_SIMT_NOTE_HERE()
+#define DVM_SIMT_NOTE_() dvm_simt_called()
+#define DVM_SIMT_NOTE_DVM_DEFINES_NAMES() DVM_SIMT_NOTE_HERE()
 
 #define DVM_SIMT_CALL(...) DVM_SIMT_BY_PHASE(DVM_SIMT_CALL)(0, __VA_ARGS__)
-#define DVM_SIMT_IN_STEP(...) DVM_SIMT_BY_PHASE(DVM_SIMT_CALL)(1, __VA_ARGS__)
-#define DVM_SIMT_CALL_DEVMINT_CPP_C_LIBRARY_H(in_step, ...) \
-  DVM_SIMT_BEFORE(__VA_ARGS__, ) DVM_SIMT_PARAMETER(in_step)
-#define DVM_SIMT_CALL_(in_step, ...) __VA_ARGS__
+#define DVM_SIMT_STEP(...) DVM_SIMT_BY_PHASE(DVM_SIMT_CALL)(DVM_SIMT_IN_STEP, __VA_ARGS__)
+#define DVM_SIMT_READ(...) DVM_SIMT_BY_PHASE(DVM_SIMT_CALL)(DVM_SIMT_READS_IN_STEP, __VA_ARGS__)
+#define DVM_SIMT_CALL_DVM_DEFINES_NAMES(flags, ...) __VA_ARGS__
+#define DVM_SIMT_CALL_(flags, ...) \
+  DVM_SIMT_BEFORE(__VA_ARGS__, ) \
+  __attribute__((unused)) const dvm_simt_caller &dvm_simt_called = DVM_SIMT_CALLER(flags)
 
 /* The parameters and a comma, or nothing for `void`. */
 #define DVM_SIMT_BEFORE(first, ...) \
@@ -67,14 +75,7 @@ static inline void dvm_simt_called() {}
 #define DVM_SIMT_KEEP(...) __VA_ARGS__
 #define DVM_SIMT_DROP(...)
 
-/* gcc has no column for a default argument, and two barriers may share a line. */
-#define DVM_SIMT_BARRIER(...) DVM_SIMT_BY_PHASE(DVM_SIMT_BARRIER)(__VA_ARGS__)
-#define DVM_SIMT_BARRIER_DEVMINT_CPP_C_LIBRARY_H(...) DVM_SIMT_PARAMETER(0)
-#define DVM_SIMT_BARRIER_(...) dvm_simt_caller(__FILE__, __LINE__, DVM_SIMT_COLUMN)
-#ifndef DEVMINT_NO___syncthreads
-#define __syncthreads(...) __syncthreads(DVM_SIMT_BARRIER(__VA_ARGS__))
-#endif
-
+#define __syncthreads(...) __syncthreads(DVM_SIMT_CALL(__VA_ARGS__))
 #define __syncthreads_count(...) __syncthreads_count(DVM_SIMT_CALL(__VA_ARGS__))
 #define __syncthreads_and(...) __syncthreads_and(DVM_SIMT_CALL(__VA_ARGS__))
 #define __syncthreads_or(...) __syncthreads_or(DVM_SIMT_CALL(__VA_ARGS__))
@@ -98,18 +99,16 @@ static inline void dvm_simt_called() {}
 #define __reduce_or_sync(...) __reduce_or_sync(DVM_SIMT_CALL(__VA_ARGS__))
 #define __reduce_xor_sync(...) __reduce_xor_sync(DVM_SIMT_CALL(__VA_ARGS__))
 
-#define __ballot(...) __ballot(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __ballot64(...) __ballot64(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __all(...) __all(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __any(...) __any(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __shfl(...) __shfl(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __shfl_up(...) __shfl_up(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __shfl_down(...) __shfl_down(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __shfl_xor(...) __shfl_xor(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __match_any(...) __match_any(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __match_all(...) __match_all(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __lanemask_lt(...) __lanemask_lt(DVM_SIMT_IN_STEP(__VA_ARGS__))
-#define __lanemask_gt(...) __lanemask_gt(DVM_SIMT_IN_STEP(__VA_ARGS__))
+#define __ballot(...) __ballot(DVM_SIMT_STEP(__VA_ARGS__))
+#define __ballot64(...) __ballot64(DVM_SIMT_STEP(__VA_ARGS__))
+#define __all(...) __all(DVM_SIMT_STEP(__VA_ARGS__))
+#define __any(...) __any(DVM_SIMT_STEP(__VA_ARGS__))
+#define __shfl(...) __shfl(DVM_SIMT_READ(__VA_ARGS__))
+#define __shfl_up(...) __shfl_up(DVM_SIMT_READ(__VA_ARGS__))
+#define __shfl_down(...) __shfl_down(DVM_SIMT_READ(__VA_ARGS__))
+#define __shfl_xor(...) __shfl_xor(DVM_SIMT_READ(__VA_ARGS__))
+#define __match_any(...) __match_any(DVM_SIMT_STEP(__VA_ARGS__))
+#define __match_all(...) __match_all(DVM_SIMT_STEP(__VA_ARGS__))
 
 #define atomicAdd(...) atomicAdd(DVM_SIMT_CALL(__VA_ARGS__))
 #define atomicAdd_block(...) atomicAdd_block(DVM_SIMT_CALL(__VA_ARGS__))

@@ -20,50 +20,29 @@ DVM_SIMT_IMPORT(void, DeleteFiber, 4, void *);
 #include <sys/mman.h>
 #if defined(__x86_64__) && !defined(__ILP32__)
 #define DVM_SIMT_OWN_SWITCH
-#else
+#endif
+#if !defined(DVM_SIMT_OWN_SWITCH) || (defined(__CET__) && __CET__ & 2)
+#define DVM_SIMT_LIBCS_SWITCH
 #include <ucontext.h>
 #endif
 #endif
 
-#ifdef __cplusplus
-extern "C" {
-#endif
 #if DVM_SIMT_ASAN
-void __sanitizer_start_switch_fiber(void **, const void *, size_t);
-void __sanitizer_finish_switch_fiber(void *, const void **, size_t *);
-#endif
-#if DVM_SIMT_TSAN
-void *__tsan_get_current_fiber(void);
-void *__tsan_create_fiber(unsigned);
-void __tsan_destroy_fiber(void *);
-void __tsan_switch_to_fiber(void *, unsigned);
-void __tsan_set_fiber_name(void *, const char *);
-void __tsan_acquire(void *);
-void __tsan_release(void *);
-#endif
-#ifdef __cplusplus
-}
+DVM_SIMT_C void __sanitizer_start_switch_fiber(void **, const void *, size_t);
+DVM_SIMT_C void __sanitizer_finish_switch_fiber(void *, const void **, size_t *);
+#elif DVM_SIMT_TSAN
+DVM_SIMT_C void *__tsan_get_current_fiber(void);
+DVM_SIMT_C void *__tsan_create_fiber(unsigned);
+DVM_SIMT_C void __tsan_destroy_fiber(void *);
+DVM_SIMT_C void __tsan_switch_to_fiber(void *, unsigned);
+DVM_SIMT_C void __tsan_set_fiber_name(void *, const char *);
 #endif
 
-/* Tell ThreadSanitizer that what came before a release of an address precedes an acquire of it. */
-#if DVM_SIMT_TSAN
-#define DVM_SIMT_RELEASE(address) __tsan_release((void *)(address))
-#define DVM_SIMT_ACQUIRE(address) __tsan_acquire((void *)(address))
-#else
-#define DVM_SIMT_RELEASE(address) (void)(address)
-#define DVM_SIMT_ACQUIRE(address) (void)(address)
-#endif
-
-typedef struct dvm_simt_fiber {
-  void *context; /* the stack pointer, or Windows' handle */
-  struct dvm_simt_fiber *next;
-  char *mapping;
+typedef struct {
+  void *context; /* the stack pointer, the C library's record, or Windows' handle */
   const void *stack;
-  size_t stack_bytes, mapped_bytes;
+  size_t stack_bytes;
   void *sanitizer; /* its fake stack, or its thread */
-#if !defined(_WIN32) && !defined(DVM_SIMT_OWN_SWITCH)
-  ucontext_t registers;
-#endif
 } dvm_simt_fiber;
 
 #ifdef DVM_SIMT_OWN_SWITCH
@@ -78,12 +57,29 @@ static DVM_SIMT_OPAQUE DVM_SIMT_UNWATCHED
     __attribute__((naked, unused, no_instrument_function, no_profile_instrument_function)) dvm_u64
     dvm_simt_swap_stacks(__attribute__((unused)) void **from, __attribute__((unused)) void *to,
         __attribute__((unused)) dvm_u64 result) {
-  __asm__("push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15\n"
-          "mov %rsp, (%rdi); mov %rsi, %rsp\n"
-          "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp\n"
-          "mov %rdx, %rax; pop %rcx; notrack jmp *%rcx");
+  __asm__("{push %%rbp; push %%rbx; push %%r12; push %%r13; push %%r14; push %%r15\n"
+          "mov %%rsp, (%%rdi); mov %%rsi, %%rsp\n"
+          "pop %%r15; pop %%r14; pop %%r13; pop %%r12; pop %%rbx; pop %%rbp\n"
+          "mov %%rdx, %%rax; pop %%rcx; notrack jmp *%%rcx"
+          "|push rbp; push rbx; push r12; push r13; push r14; push r15\n"
+          "mov [rdi], rsp; mov rsp, rsi\n"
+          "pop r15; pop r14; pop r13; pop r12; pop rbx; pop rbp\n"
+          "mov rax, rdx; pop rcx; notrack jmp rcx}" ::);
 }
 #endif
+
+/* Only the C library can switch a shadow stack too. Without one, this instruction does nothing. */
+DVM_SIMT int dvm_simt_needs_libcs_switch(void) {
+#if defined(DVM_SIMT_OWN_SWITCH) && defined(DVM_SIMT_LIBCS_SWITCH)
+  dvm_u64 shadow_stack = 0;
+  __asm__("rdsspq %0" : "+r"(shadow_stack));
+  return shadow_stack != 0;
+#elif defined(DVM_SIMT_OWN_SWITCH)
+  return 0;
+#else
+  return 1;
+#endif
+}
 
 /* A fiber calls this whenever it gets the thread. */
 DVM_SIMT void dvm_simt_arrive(dvm_simt_fiber *self) {
@@ -104,25 +100,33 @@ DVM_SIMT dvm_u64 dvm_simt_switch(
   const unsigned without_ordering = 1;
   __tsan_switch_to_fiber(to->sanitizer, without_ordering);
 #endif
-#if defined(DVM_SIMT_OWN_SWITCH)
-  (void)own_result;
-  result = dvm_simt_swap_stacks(&from->context, to->context, result);
-#elif defined(_WIN32)
-  dvm_simt_SwitchToFiber(to->context);
-  result = *own_result;
-#else
-  swapcontext(&from->registers, &to->registers);
-  result = *own_result;
+  if (dvm_simt_needs_libcs_switch()) {
+#if defined(_WIN32)
+    dvm_simt_SwitchToFiber(to->context);
+#elif defined(DVM_SIMT_LIBCS_SWITCH)
+    swapcontext((ucontext_t *)from->context, (ucontext_t *)to->context);
 #endif
+    result = *own_result;
+  } else {
+#ifdef DVM_SIMT_OWN_SWITCH
+    result = dvm_simt_swap_stacks(&from->context, to->context, result);
+#endif
+  }
   dvm_simt_arrive(from);
   return result;
 }
 
 typedef void(DVM_SIMT_CALLED_BY_SYSTEM *dvm_simt_fiber_main)(void *);
+#ifdef DVM_SIMT_LIBCS_SWITCH
+typedef ucontext_t dvm_simt_registers;
+#else
+typedef char dvm_simt_registers;
+#endif
 
 #ifdef _WIN32
 
-DVM_SIMT void dvm_simt_adopt_thread(dvm_simt_fiber *home) {
+DVM_SIMT void dvm_simt_adopt_thread(dvm_simt_fiber *home, dvm_simt_registers *room) {
+  (void)room;
   home->context = dvm_simt_ConvertThreadToFiber(NULL);
   dvm_simt_require(home->context != NULL, "a fiber");
 }
@@ -144,26 +148,20 @@ DVM_SIMT void dvm_simt_close_fiber(dvm_simt_fiber *fiber) {
 
 #else
 
-#ifdef __cplusplus
-extern "C" {
-#endif
 /* Each guard costs two of the 65,530 mappings that Linux allows a process. */
 DVM_SIMT_ONE int dvm_simt_guards_left = 16384;
-#ifdef __cplusplus
-}
-#endif
 enum { DVM_SIMT_GUARD_BYTES = 64 << 10 };
 
 /* Strict C hides these. */
 #ifdef MAP_ANONYMOUS
-#define DVM_SIMT_STACK_MAPPING (MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK)
+enum { DVM_SIMT_NO_FILE = MAP_ANONYMOUS, DVM_SIMT_FOR_STACK = MAP_NORESERVE | MAP_STACK };
 #else
-#define DVM_SIMT_STACK_MAPPING (MAP_PRIVATE | 0x20 | 0x4000 | 0x20000)
+enum { DVM_SIMT_NO_FILE = 0x20, DVM_SIMT_FOR_STACK = 0x4000 | 0x20000 };
 #endif
 int dvm_simt_madvise(void *, size_t, int) DVM_SYMBOL("madvise");
 enum { DVM_SIMT_NO_HUGE_PAGES = 15 };
 
-DVM_SIMT void dvm_simt_adopt_thread(dvm_simt_fiber *home) {
+DVM_SIMT void dvm_simt_adopt_thread(dvm_simt_fiber *home, dvm_simt_registers *room) {
 #if DVM_SIMT_ASAN
   /* Only a switch tells where the thread's own stack is. */
   __sanitizer_start_switch_fiber(&home->sanitizer, NULL, 0);
@@ -173,7 +171,7 @@ DVM_SIMT void dvm_simt_adopt_thread(dvm_simt_fiber *home) {
 #elif DVM_SIMT_TSAN
   home->sanitizer = __tsan_get_current_fiber();
 #endif
-  (void)home;
+  home->context = room;
 }
 
 DVM_SIMT void dvm_simt_disown_thread(void) {}
@@ -183,31 +181,33 @@ DVM_SIMT void dvm_simt_open_fiber(
     dvm_simt_fiber *fiber, dvm_simt_fiber_main body, unsigned number) {
   /* An odd number of pages, and tops at different places in a page, keep the stacks out of each
    * other's sets in the caches. */
-  fiber->mapped_bytes = (DEVMINT_HOST_STACK_BYTES + DVM_SIMT_GUARD_BYTES) / 8192 * 8192 + 4096;
-  fiber->mapping = (char *)mmap(
-      NULL, fiber->mapped_bytes, PROT_READ | PROT_WRITE, DVM_SIMT_STACK_MAPPING, -1, 0);
-  dvm_simt_require(fiber->mapping != MAP_FAILED, "a thread's stack");
+  const size_t bytes = (DEVMINT_HOST_STACK_BYTES + DVM_SIMT_GUARD_BYTES) / 8192 * 8192 + 4096;
+  char *mapping = (char *)mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+      MAP_PRIVATE | DVM_SIMT_NO_FILE | DVM_SIMT_FOR_STACK, -1, 0);
+  dvm_simt_require(mapping != MAP_FAILED, "a thread's stack");
   if (__atomic_fetch_sub(&dvm_simt_guards_left, 1, __ATOMIC_RELAXED) > 0) {
-    mprotect(fiber->mapping, DVM_SIMT_GUARD_BYTES, PROT_NONE);
+    mprotect(mapping, DVM_SIMT_GUARD_BYTES, PROT_NONE);
   } else {
-    dvm_simt_madvise(fiber->mapping, fiber->mapped_bytes, DVM_SIMT_NO_HUGE_PAGES);
+    dvm_simt_madvise(mapping, bytes, DVM_SIMT_NO_HUGE_PAGES);
   }
-  char *bottom = fiber->mapping + DVM_SIMT_GUARD_BYTES;
-  fiber->stack = bottom;
-  fiber->stack_bytes = fiber->mapped_bytes - DVM_SIMT_GUARD_BYTES;
-  const size_t used_bytes = fiber->stack_bytes - (size_t)(number * 3 % 56) * 64;
-#ifdef DVM_SIMT_OWN_SWITCH
-  /* Six registers, the address to go to, and a null one to return to, which ends a backtrace. */
-  void *top = bottom + used_bytes;
-  dvm_simt_fiber_main *frame = (dvm_simt_fiber_main *)top - 8;
-  frame[6] = body;
-  fiber->context = (void *)frame;
-#else
-  getcontext(&fiber->registers);
-  fiber->registers.uc_stack.ss_sp = bottom;
-  fiber->registers.uc_stack.ss_size = used_bytes;
-  makecontext(&fiber->registers, (void (*)(void))body, 0);
+  fiber->stack = mapping + DVM_SIMT_GUARD_BYTES;
+  fiber->stack_bytes = bytes - DVM_SIMT_GUARD_BYTES;
+  void *top = mapping + bytes - (size_t)(number * 3 % 56) * 64;
+  if (dvm_simt_needs_libcs_switch()) {
+#ifdef DVM_SIMT_LIBCS_SWITCH
+    ucontext_t *registers = (ucontext_t *)top - 1;
+    getcontext(registers);
+    registers->uc_stack.ss_sp = mapping + DVM_SIMT_GUARD_BYTES;
+    registers->uc_stack.ss_size = (size_t)((char *)registers - mapping) - DVM_SIMT_GUARD_BYTES;
+    makecontext(registers, (void (*)(void))body, 0);
+    fiber->context = registers;
 #endif
+  } else {
+    /* Six registers, the address to go to, and a null one to return to, which ends a backtrace. */
+    dvm_simt_fiber_main *frame = (dvm_simt_fiber_main *)top - 8;
+    frame[6] = body;
+    fiber->context = (void *)frame;
+  }
 #if DVM_SIMT_TSAN
   fiber->sanitizer = __tsan_create_fiber(0);
 #endif
@@ -226,7 +226,7 @@ DVM_SIMT void dvm_simt_close_fiber(dvm_simt_fiber *fiber) {
 #elif DVM_SIMT_TSAN
   __tsan_destroy_fiber(fiber->sanitizer);
 #endif
-  munmap(fiber->mapping, fiber->mapped_bytes);
+  munmap((char *)fiber->stack - DVM_SIMT_GUARD_BYTES, fiber->stack_bytes + DVM_SIMT_GUARD_BYTES);
   __atomic_fetch_add(&dvm_simt_guards_left, 1, __ATOMIC_RELAXED);
 }
 

@@ -31,7 +31,7 @@ template <> struct only_if<true> : exactly<void> {};
 template <bool holds, class T, class Else> struct choice : exactly<T> {};
 template <class T, class Else> struct choice<false, T, Else> : exactly<Else> {};
 
-template <class Call> void run_row(const void *kernel, unsigned x, unsigned end) {
+template <class Call> int run_row(const void *kernel, unsigned x, unsigned end) {
   /* A small one is copied, so that the kernel's stores cannot seem to change its arguments. */
   typename choice<sizeof(Call) <= 128, const Call, const Call &>::type call =
       *static_cast<const Call *>(kernel);
@@ -39,8 +39,8 @@ template <class Call> void run_row(const void *kernel, unsigned x, unsigned end)
 }
 
 template <class Call>
-dvm_launch_status run(const Call &call, shape blocks, shape threads, size_t shared_bytes) {
-  return dvm_simt_launch(run_row<Call>, &call, blocks, threads, shared_bytes);
+dvm_launch_status run(const Call &call, shape blocks, shape threads, size_t shared_bytes, size_t address = 0) {
+  return dvm_simt_launch(run_row<Call>, &call, address, blocks, threads, shared_bytes);
 }
 
 /* What hipLaunchKernelGGL passes the arguments to. Programs ignore its result, so it also prints.
@@ -56,7 +56,7 @@ template <class Call> struct launcher {
     const Call each = call;
     const dvm_launch_status status =
         run([=] { each(arguments...); }, blocks, threads, shared_bytes);
-    if (status != DVM_LAUNCH_DONE) {
+    if (status != DVM_LAUNCH_DONE && status < DVM_LAUNCH_FILE_LACKS_WARP) {
       fprintf(stderr, "devmint: %s:%d: nothing ran, since %s\n", file, line,
           dvm_launch_message(status));
     }
@@ -102,7 +102,8 @@ auto configure(Inspect inspect, Call call, shape blocks, shape threads, size_t s
 template <class... P>
 dvm_launch_status dvm_launch(void (*kernel)(P...), dvm_simt::shape blocks, dvm_simt::shape threads,
     size_t shared_bytes, typename dvm_simt::exactly<P>::type... arguments) {
-  return kernel ? dvm_simt::run([=] { kernel(arguments...); }, blocks, threads, shared_bytes)
+  const auto call = [=] { DVM_SIMT_BY_ADDRESS(kernel(arguments...)); };
+  return kernel ? dvm_simt::run(call, blocks, threads, shared_bytes, size_t(kernel))
                 : DVM_LAUNCH_NO_KERNEL;
 }
 
@@ -209,6 +210,7 @@ static inline char *dvm_simt_dynamic_address() {
 }
 
 static inline dvm_simt_array *dvm_simt_add_array(dvm_simt_array *array) {
+  dvm_simt_own_array = array;
   return __atomic_exchange_n(&dvm_simt_arrays, array, __ATOMIC_ACQ_REL);
 }
 

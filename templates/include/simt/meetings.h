@@ -62,40 +62,55 @@ DVM_SIMT void dvm_simt_give_results(dvm_simt_thread *lanes, dvm_u64 members) {
   }
 }
 
-DVM_SIMT dvm_simt_thread *dvm_simt_lanes_of(dvm_simt_block *block, unsigned warp) {
-  return block->threads + (size_t)warp * block->lanes;
-}
-
 /* Ends a meeting. A thread's record stands for it to ThreadSanitizer, and its result for the news
  * that it gets. That goes through the running thread, which may be no member and learn too much. */
 DVM_SIMT void dvm_simt_dismiss(dvm_simt_block *block, unsigned warp, dvm_u64 members) {
   dvm_simt_thread *lanes = dvm_simt_lanes_of(block, warp);
   dvm_simt_give_results(lanes, members);
-  block->warps[warp].waiting &= ~members;
-  block->warps[warp].undecided &= ~members;
+  dvm_simt_warp *state = &block->warps[warp];
+  if (members == state->live && state->undecided) {
+    state->whole_calls |= dvm_simt_call_bit(&lanes[__builtin_ctzll(members)].site);
+  }
+  state->waiting &= ~members;
+  state->undecided &= ~members;
+  for (unsigned i = 0; i < state->guess_count && i < DVM_SIMT_GUESSES; i++) {
+    dvm_simt_guess *guess = &block->guesses[warp][i];
+    guess->held &= guess->went & members ? ~members : ~(dvm_u64)0;
+  }
   const int orders =
       DVM_SIMT_TSAN && lanes[__builtin_ctzll(members)].waits_for != DVM_SIMT_ACTIVE_LANES;
   DVM_SIMT_EACH_LANE(lane, orders ? members : 0) {
     DVM_SIMT_ACQUIRE(&lanes[lane]);
   }
+  /* They go on first, while their stacks are in the cache. */
+  block->first_ready -= (unsigned)__builtin_popcountll(members);
+  unsigned place = block->first_ready;
   DVM_SIMT_EACH_LANE(lane, members) {
     if (orders) {
       DVM_SIMT_RELEASE(&lanes[lane].result);
     }
-    dvm_simt_make_ready(block, &lanes[lane]);
+    block->ready[place++ % DVM_SIMT_MOST_THREADS] = &lanes[lane];
   }
+}
+
+/* Whether its call takes whichever lanes come to it. */
+DVM_SIMT int dvm_simt_has_no_mask(const dvm_simt_thread *thread) {
+  return thread->waits_for == DVM_SIMT_ACTIVE_LANES ||
+      (thread->site.place & DVM_SIMT_READS_IN_STEP) == DVM_SIMT_READS_IN_STEP;
 }
 
 /* Those of `among` that are in the same call as `thread`. As on NVIDIA's hardware, calls on
  * different lines meet if they have one mask. */
 DVM_SIMT dvm_u64 dvm_simt_company(
     const dvm_simt_thread *lanes, const dvm_simt_thread *thread, dvm_u64 among) {
+  const int has_mask = !dvm_simt_has_no_mask(thread);
   dvm_u64 company = 0;
   DVM_SIMT_EACH_LANE(lane, among) {
     const dvm_simt_thread *other = &lanes[lane];
     const int is_alike = other->waits_for == thread->waits_for && other->mask == thread->mask &&
-        (thread->waits_for != DVM_SIMT_ACTIVE_LANES ||
-            (other->value == thread->value && dvm_simt_is_same_site(&other->site, &thread->site)));
+        (has_mask ? !dvm_simt_has_no_mask(other)
+                  : other->path == thread->path &&
+                    dvm_simt_is_same_site(&other->site, &thread->site));
     company |= (dvm_u64)is_alike << lane;
   }
   return company;
@@ -106,34 +121,23 @@ DVM_SIMT void dvm_simt_try_meeting(dvm_simt_block *block, unsigned warp, dvm_sim
   const dvm_simt_warp *state = &block->warps[warp];
   const dvm_u64 unnamed = thread->is_exact ? 0 : ~(dvm_u64)0 << 32;
   const dvm_u64 expected = (thread->mask | unnamed) & state->live;
-  if ((expected & ~state->waiting) == 0 &&
+  if ((expected & ~state->waiting) == 0 && !(block->is_scouting && expected & state->undecided) &&
       dvm_simt_company(dvm_simt_lanes_of(block, warp), thread, expected) == expected) {
     dvm_simt_dismiss(block, warp, expected);
   }
 }
 
-/* For when no lane of the warp can go on by itself. Of the calls that take whichever lanes come,
- * it ends the one on the earliest line, whose lanes may then catch up with those on a later one. */
-DVM_SIMT void dvm_simt_decide_meeting(dvm_simt_block *block, unsigned warp) {
-  const dvm_simt_warp *state = &block->warps[warp];
-  const dvm_simt_thread *lanes = dvm_simt_lanes_of(block, warp);
-  dvm_u64 chosen = 0;
-  dvm_u64 earliest = ~(dvm_u64)0;
-  for (dvm_u64 left = state->undecided; left;) {
-    const dvm_simt_thread *thread = lanes + __builtin_ctzll(left);
-    const dvm_u64 company = dvm_simt_company(lanes, thread, state->waiting);
-    const int has_mask = thread->waits_for != DVM_SIMT_ACTIVE_LANES;
-    const int means_all = has_mask && thread->mask == 0xffffffffU && company >> 32;
-    const dvm_u64 place = (dvm_u64)means_all << 63 | thread->site.place;
-    if (place < earliest && !(has_mask && (thread->mask & state->live & ~company))) {
-      earliest = place;
-      chosen = company;
+/* Whether the thread has come to a call that others were sent through without it. */
+DVM_SIMT int dvm_simt_is_late(const dvm_simt_block *block, const dvm_simt_thread *thread) {
+  const unsigned warp = dvm_simt_warp_of(block, thread->number);
+  for (unsigned i = 0; i < block->warps[warp].guess_count && i < DVM_SIMT_GUESSES; i++) {
+    const dvm_simt_guess *guess = &block->guesses[warp][i];
+    if (guess->held & dvm_simt_bit_of(block, thread->number) && guess->path == thread->path &&
+        guess->barriers == block->barriers && dvm_simt_is_same_site(&guess->site, &thread->site)) {
+      return !block->is_scouting;
     }
-    left &= ~company;
   }
-  if (chosen) {
-    dvm_simt_dismiss(block, warp, chosen);
-  }
+  return 0;
 }
 
 #endif

@@ -66,7 +66,7 @@ DVM_SIMT void dvm_simt_print_site(const dvm_simt_site *site) {
   if (dvm_simt_is_instruction(site)) {
     const int is_relocatable = dvm_simt_image[16] == 3;
     const dvm_u64 base = is_relocatable ? (DVM_ADDRESS_TYPE)dvm_simt_image : 0;
-    fprintf(stderr, "  at 0x%llx, for addr2line: ", (unsigned long long)(site->place / 4 - base));
+    fprintf(stderr, "  at 0x%llx, for addr2line: ", (unsigned long long)(site->place / 16 - base));
     return;
   }
 #endif
@@ -91,7 +91,7 @@ DVM_SIMT const char *dvm_simt_call_name(const dvm_simt_thread *thread) {
   case DVM_SIMT_MATCH:
     return "a match";
   case DVM_SIMT_ACTIVE_LANES:
-    return "a call that finds the active lanes";
+    return "a call without a mask";
   case DVM_SIMT_AT_BARRIER:
     return thread->name == DVM_SIMT_FOR_GRID ? "the grid's barrier" : "a barrier";
   default:
@@ -122,7 +122,7 @@ DVM_SIMT void dvm_simt_print_group(
   if (first->waits_for == DVM_SIMT_AT_BARRIER && first->name >= 0) {
     fprintf(stderr, " named %d", first->name);
   }
-  if (first->waits_for < DVM_SIMT_ACTIVE_LANES) {
+  if (first->waits_for < DVM_SIMT_ACTIVE_LANES && !dvm_simt_is_in_step(&first->site)) {
     fprintf(stderr, " with the mask 0x%08llx", (unsigned long long)first->mask);
     dvm_simt_print_set(block, ", for ", &missing);
   }
@@ -165,6 +165,9 @@ DVM_SIMT void dvm_simt_print_block(const dvm_simt_block *block, const char *faul
 
 /* Of the blocks that fail at once, one reports. */
 DVM_SIMT void dvm_simt_begin_report(dvm_simt_block *block) {
+  if (block->is_scouting) {
+    _Exit(0);
+  }
   if (__atomic_exchange_n(&block->grid->has_failed, 1, __ATOMIC_ACQ_REL)) {
     for (;;) {
       dvm_simt_sleep(1000);
@@ -202,6 +205,21 @@ DVM_SIMT_APART __attribute__((noreturn)) void dvm_simt_report_call(
   dvm_simt_end_report(block);
 }
 
+DVM_SIMT_APART __attribute__((noreturn)) void dvm_simt_report_order(
+    dvm_simt_block *block, const dvm_simt_thread *thread) {
+  dvm_simt_set left = {{0}};
+  const unsigned warp = dvm_simt_warp_of(block, thread->number);
+  left.in_warp[warp] = block->warps[warp].undecided | dvm_simt_bit_of(block, thread->number);
+  dvm_simt_begin_report(block);
+  dvm_simt_print_heading(block, "the order of calls without a mask cannot be known");
+  while (left.in_warp[warp]) {
+    const unsigned lane = (unsigned)__builtin_ctzll(left.in_warp[warp]);
+    dvm_simt_print_group(block, dvm_simt_lanes_of(block, warp) + lane, &left);
+  }
+  fprintf(stderr, "  put __syncwarp() where the lanes come together again, or give masks\n");
+  dvm_simt_end_report(block);
+}
+
 DVM_SIMT_APART __attribute__((noreturn)) void dvm_simt_report_large_grid(
     dvm_simt_block *block, const dvm_simt_thread *thread) {
   dvm_simt_begin_report(block);
@@ -210,6 +228,15 @@ DVM_SIMT_APART __attribute__((noreturn)) void dvm_simt_report_large_grid(
   fprintf(stderr, "it has %llu blocks, and no more than %u of this size run at once\n",
       (unsigned long long)block->grid->block_count, block->grid->most_workers);
   dvm_simt_end_report(block);
+}
+
+/* Once in a launch, for a grid that may be stuck, or at work in ways that nothing shows. */
+DVM_SIMT void dvm_simt_warn(const dvm_simt_block *block) {
+  if (!__atomic_exchange_n(&block->grid->has_warned, 1, __ATOMIC_ACQ_REL)) {
+    dvm_simt_print_block(block, "threads may be stuck, but the launch goes on");
+    fprintf(stderr, "  for %llu s no thread has returned, and no atomic has changed memory\n",
+        (unsigned long long)block->idle.microseconds / 1000000);
+  }
 }
 
 /* For a grid in which every block spins. Each stops once it sees that the launch has failed. */

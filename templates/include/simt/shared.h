@@ -18,20 +18,16 @@ typedef struct dvm_simt_array {
   struct dvm_simt_array *next;
 } dvm_simt_array;
 
-#ifdef __cplusplus
-extern "C" {
-#endif
 DVM_SIMT_ONE dvm_simt_array *dvm_simt_arrays = 0;
+static dvm_simt_array *dvm_simt_own_array; /* one of those in this file */
 #if DVM_SIMT_ASAN
-void __asan_poison_memory_region(const volatile void *, size_t);
-void __asan_unpoison_memory_region(const volatile void *, size_t);
-void __asan_set_error_report_callback(void (*)(const char *));
-void *__asan_get_report_address(void);
+DVM_SIMT_C void __asan_poison_memory_region(const volatile void *, size_t);
+DVM_SIMT_C void __asan_unpoison_memory_region(const volatile void *, size_t);
+DVM_SIMT_C void __asan_set_error_report_callback(void (*)(const char *));
+DVM_SIMT_C void *__asan_get_report_address(void);
 #elif DVM_SIMT_TSAN
-void AnnotateBenignRaceSized(const char *, int, const volatile void *, size_t, const char *);
-#endif
-#ifdef __cplusplus
-}
+DVM_SIMT_C void AnnotateBenignRaceSized(
+    const char *, int, const volatile void *, size_t, const char *);
 #endif
 
 #if DVM_SIMT_READS_SYMBOLS && DVM_SIMT_ASAN
@@ -138,6 +134,10 @@ DVM_SIMT void *dvm_simt_open_shared(size_t bytes) {
       (char *)memory + (0 - (DVM_ADDRESS_TYPE)memory) % DVM_SIMT_SHARED_ALIGNMENT;
 #endif
   dvm_simt_require(memory != NULL, "shared memory");
+  /* As on a GPU, it is one memory under any name. */
+  if (dvm_simt_arrays) {
+    dvm_simt_now.dynamic_shared = (dvm_simt_own_array ? dvm_simt_own_array : dvm_simt_arrays)->address();
+  }
   DVM_SIMT_WATCH_SHARED(bytes);
   return memory;
 }

@@ -5,6 +5,7 @@
 
 #include "call_path.h"
 #include "fiber.h"
+#include "modules.h"
 
 enum {
   DVM_SIMT_MOST_THREADS = 1024,
@@ -15,9 +16,8 @@ enum {
 /* What a thread that has not returned is doing, unless it meets its warp for a dvm_simt_purpose. */
 enum { DVM_SIMT_AT_BARRIER = DVM_SIMT_ACTIVE_LANES + 1, DVM_SIMT_SPINS };
 
-/* A thread has a record from the first time that it waits. */
-typedef struct dvm_simt_thread {
-  dvm_simt_fiber *fiber;
+/* What a turn needs fills the first line of the cache. */
+typedef struct __attribute__((aligned(64))) dvm_simt_thread {
   dvm_simt_site site;
   dvm_u32 x, y, z;
   dvm_u16 number;
@@ -25,13 +25,30 @@ typedef struct dvm_simt_thread {
   dvm_u8 is_exact; /* its mask names every lane that takes part */
   dvm_u64 result;
   int name; /* of its barrier, or of the lane that it reads */
-  dvm_u64 mask, value, last_active;
+  dvm_simt_fiber *fiber; /* its own, or the first, if it has left the plain loop */
+  dvm_simt_fiber own_fiber;
+  dvm_u64 mask, value, path, last_active;
+
+  /* For cycles.h: the states in which its first turns of an epoch ended. */
+  dvm_u64 states[4];
+  unsigned epoch, turns;
+  int has_recurred;
 } dvm_simt_thread;
+
+/* A call that some lanes were sent through while others were held elsewhere. */
+typedef struct {
+  dvm_simt_site site;
+  dvm_u64 path, went, held;
+  unsigned barriers;
+} dvm_simt_guess;
+enum { DVM_SIMT_GUESSES = 4 };
 
 typedef struct {
   dvm_u64 live, waiting;
   dvm_u64 undecided; /* waiting lanes whose company depends on which others come */
-  dvm_u32 rounds_held; /* for which those have waited on lanes that spin */
+  dvm_u64 whole_calls; /* dvm_simt_call_bit of those that all its lanes have made together */
+  unsigned rounds_held; /* for which undecided lanes have waited on some that spin */
+  unsigned guess_count;
 } dvm_simt_warp;
 
 typedef struct {
@@ -39,34 +56,47 @@ typedef struct {
   size_t count;
 } dvm_simt_list;
 
+/* The C++ library's record of a thread's exceptions. */
+typedef struct {
+  void *caught;
+  unsigned thrown;
+} dvm_simt_exceptions;
+
+/* What cycles.h knows of a block in which no atomic changes memory and no thread returns. */
+typedef struct {
+  unsigned rounds, epoch, watched, recurred;
+  dvm_u64 microseconds, epoch_start, last_round_at;
+  int is_late, has_asked, is_working;
+} dvm_simt_idleness;
+
+/* How far a worker is from going on, as the others see it. */
+enum { DVM_SIMT_BUSY, DVM_SIMT_STALLED, DVM_SIMT_OVERDUE, DVM_SIMT_HOLDS_CALLS, DVM_SIMT_STUCK };
+
 /* What preempt.h knows of a worker. */
 typedef struct {
-  int timer, quick_timer;
-  dvm_u64 turn, states[32];
-  const void *frame;
-  dvm_i64 in_frame_since, last_sample;
-  unsigned samples, quick_samples, repeats, spin_count;
-  dvm_u64 spins[512]; /* a set of hashes */
+  dvm_u64 turn_at_last_look; /* the launching thread's alone */
+  dvm_u64 turn, state, turn_start, last_sample, patience;
 } dvm_simt_watch;
 
 /* The file of a site that is an instruction, whose address is then the place without its flags. */
 #define DVM_SIMT_NO_SOURCE ""
 
-/* Runs the threads from `x` to before `end` in a row of a block, or up to the first that waits. */
-typedef void (*dvm_simt_row)(const void *kernel, unsigned x, unsigned end);
+/* Runs the threads from `x` to before `end` in a row of a block, and gives 1. Once one has
+ * waited, it runs whichever threads its fiber is given instead, and gives 0. */
+typedef int (*dvm_simt_row)(const void *kernel, unsigned x, unsigned end);
 
 /* A thread of the system, which runs one block after another. */
 typedef struct dvm_simt_block {
   /* That thread's variables. A fiber outlives it, so must not keep their addresses. */
   dvm_simt_state *now;
   dvm_simt_place *thread_index;
+  dvm_simt_exceptions *exceptions;
 
-  dvm_simt_fiber *running, *idle;
+  dvm_simt_fiber *running;
   dvm_simt_thread **ready; /* a ring */
-  size_t first_ready, end_ready;
+  unsigned first_ready, end_ready;
   dvm_simt_list at_barrier, spinning;
-  unsigned live, started, size, lanes;
-  unsigned barriers, meetings, pauses;
+  unsigned live, size, lanes, barriers, meetings, turns;
   int votes, barriers_differ;
   dvm_simt_site usual_barrier; /* where a thread may take the short way in; or a place of 0 */
   dvm_u64 random; /* zero without a seed */
@@ -74,27 +104,28 @@ typedef struct dvm_simt_block {
   struct dvm_simt_grid *grid;
   dvm_dim3 index;
   dvm_u64 next_block, end_block; /* the run of blocks that it has claimed */
-  int has_waited, has_polled;
-  int runs_singly; /* the plain loop calls for one thread at a time, so that it can be left anywhere
-                    */
-  dvm_u32 last_poller;
+  int has_waited, has_polled, is_scouting, fibers_are_in_rows;
+  int runs_singly; /* the plain loop calls for one thread at a time, and can be left anywhere */
+  unsigned row_start, last_poller;
 
-  /* How long it has spun, since the grid's count of progress was `seen_progress`. */
-  unsigned idle_rounds, live_at_last_round;
-  dvm_u64 seen_progress, idle_microseconds, last_round_at;
-  int is_stalled, has_given_up, is_frozen, is_done, is_scheduling;
+  dvm_simt_idleness idle;
+  dvm_u64 seen_progress;
+  unsigned live_at_last_round;
+  int standing, is_frozen, is_done;
 
   dvm_simt_task task;
   dvm_simt_signal its_turn;
   dvm_simt_fiber home;
   unsigned fiber_count;
   dvm_u64 block_start, block_end, barrier_clocks[2]; /* addresses for ThreadSanitizer */
+  void *allocation;
   dvm_simt_watch watch;
   dvm_simt_paths paths;
+  dvm_u64 facts[256]; /* for order.h */
   dvm_simt_warp warps[DVM_SIMT_MOST_WARPS];
   dvm_simt_thread threads[DVM_SIMT_MOST_THREADS];
+  dvm_simt_guess guesses[DVM_SIMT_MOST_WARPS][DVM_SIMT_GUESSES];
   dvm_simt_thread *lists[3][DVM_SIMT_MOST_THREADS];
-  dvm_simt_fiber fibers[DVM_SIMT_MOST_THREADS];
 } dvm_simt_block;
 
 /* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): what changes has its own cache line */
@@ -104,21 +135,22 @@ typedef struct dvm_simt_grid {
   dvm_dim3 blocks, threads;
   size_t shared_bytes;
   unsigned lanes, cores, most_workers;
+  int signal;
   dvm_u64 block_count, seed, patience_seconds;
+  dvm_simt_program program;
+  dvm_simt_task_result(DVM_SIMT_CALLED_BY_SYSTEM *work)(void *);
 
   __attribute__((aligned(64))) dvm_u64 claimed;
   dvm_u64 progress;
+  dvm_u64 calls_in_spins; /* dvm_simt_call_bit of those that lanes which spin do not come to */
   dvm_u32 arrivals; /* at its barrier */
-  int has_failed, has_spun;
+  int has_failed, has_warned, has_spun, quick_looks;
 
   int lock; /* for the rest */
   unsigned worker_count, workers_left;
   dvm_simt_signal finished;
   dvm_simt_block *workers[DVM_SIMT_MOST_RESIDENT_BLOCKS];
 } dvm_simt_grid;
-
-#define DVM_SIMT_LOAD(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
-#define DVM_SIMT_STORE(place, value) __atomic_store_n(&(place), value, __ATOMIC_RELEASE)
 
 #define DVM_SIMT_EACH_LANE(lane, lanes) \
   for (dvm_u64 lane##_left = (lanes), lane = 0; \
@@ -139,6 +171,10 @@ DVM_SIMT dvm_u64 dvm_simt_bit_of(const dvm_simt_block *block, unsigned thread) {
 
 DVM_SIMT void dvm_simt_make_ready(dvm_simt_block *block, dvm_simt_thread *thread) {
   block->ready[block->end_ready++ % DVM_SIMT_MOST_THREADS] = thread;
+}
+
+DVM_SIMT dvm_simt_thread *dvm_simt_lanes_of(dvm_simt_block *block, unsigned warp) {
+  return block->threads + (size_t)warp * block->lanes;
 }
 
 DVM_SIMT int dvm_simt_none_is_ready(const dvm_simt_block *block) {
@@ -163,6 +199,15 @@ DVM_SIMT unsigned dvm_simt_random_below(dvm_simt_block *block, unsigned bound) {
 DVM_SIMT void dvm_simt_copy_site(dvm_simt_site *to, const volatile dvm_simt_site *from) {
   to->file = from->file;
   to->place = from->place;
+}
+
+DVM_SIMT int dvm_simt_is_in_step(const dvm_simt_site *site) {
+  return (site->place & DVM_SIMT_IN_STEP) != 0;
+}
+
+/* For a rough set of calls. */
+DVM_SIMT dvm_u64 dvm_simt_call_bit(const dvm_simt_site *site) {
+  return (dvm_u64)1 << (site->place >> 32) % 64;
 }
 
 DVM_SIMT int dvm_simt_is_instruction(const dvm_simt_site *site) {

@@ -4,7 +4,7 @@
 #ifndef DEVMINT_SIMT_SYMBOLS_H
 #define DEVMINT_SIMT_SYMBOLS_H
 
-#include "system.h"
+#include "modules.h"
 
 #if (DVM_SIMT_ASAN || DVM_SIMT_TSAN) && defined(__linux__) && defined(__LP64__)
 #define DVM_SIMT_READS_SYMBOLS 1
@@ -48,13 +48,7 @@ typedef struct {
   int lock, is_read;
 } dvm_simt_symbols;
 
-#ifdef __cplusplus
-extern "C" {
-#endif
 DVM_SIMT_ONE dvm_simt_symbols dvm_simt_known_symbols = {0, 0, 0, 0};
-#ifdef __cplusplus
-}
-#endif
 
 /* Null if the file lacks those bytes. A zero follows them. */
 DVM_SIMT void *dvm_simt_read_at(FILE *file, dvm_u64 offset, size_t bytes) {
@@ -139,7 +133,9 @@ DVM_SIMT void dvm_simt_read_symbols(void) {
       qsort(all->at, all->count, sizeof *all->at, dvm_simt_compare_symbols);
     }
     all->is_read = 1;
+    DVM_SIMT_RELEASE(all);
   }
+  DVM_SIMT_ACQUIRE(all);
   dvm_simt_unlock(&all->lock);
 }
 

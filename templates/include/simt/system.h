@@ -9,6 +9,26 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifdef __cplusplus
+#define DVM_SIMT_C extern "C"
+#else
+#define DVM_SIMT_C
+#endif
+
+#define DVM_SIMT_LOAD(place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
+#define DVM_SIMT_STORE(place, value) __atomic_store_n(&(place), value, __ATOMIC_RELEASE)
+
+/* Tell ThreadSanitizer that what came before a release of an address precedes an acquire of it. */
+#if DVM_SIMT_TSAN
+DVM_SIMT_C void __tsan_acquire(void *);
+DVM_SIMT_C void __tsan_release(void *);
+#define DVM_SIMT_RELEASE(address) __tsan_release((void *)(address))
+#define DVM_SIMT_ACQUIRE(address) __tsan_acquire((void *)(address))
+#else
+#define DVM_SIMT_RELEASE(address) (void)(address)
+#define DVM_SIMT_ACQUIRE(address) (void)(address)
+#endif
+
 /* The status of a program that stops for a report is that of abort. */
 DVM_SIMT __attribute__((noreturn)) void dvm_simt_stop(void) {
   fflush(NULL);
@@ -49,7 +69,9 @@ DVM_SIMT_IMPORT(void, Sleep, 4, unsigned long);
 DVM_SIMT_IMPORT(unsigned long long, GetTickCount64, 0, void);
 DVM_SIMT_IMPORT(unsigned long, GetActiveProcessorCount, 4, unsigned short);
 
-DVM_SIMT int dvm_simt_start_task(dvm_simt_task *task, dvm_simt_task_main body, void *argument) {
+DVM_SIMT int dvm_simt_start_task(
+    dvm_simt_task *task, dvm_simt_task_main body, void *argument, size_t variable_bytes) {
+  (void)variable_bytes;
   *task = dvm_simt_CreateThread(NULL, 0, body, argument, 0, NULL);
   return *task != NULL;
 }
@@ -66,8 +88,8 @@ DVM_SIMT void dvm_simt_send(dvm_simt_signal *signal) {
   dvm_simt_ReleaseSemaphore(*signal, 1, NULL);
 }
 
-DVM_SIMT int dvm_simt_receive(dvm_simt_signal *signal, unsigned milliseconds) {
-  return dvm_simt_WaitForSingleObject(*signal, milliseconds) == 0;
+DVM_SIMT int dvm_simt_receive(dvm_simt_signal *signal, unsigned microseconds) {
+  return dvm_simt_WaitForSingleObject(*signal, microseconds / 1000) == 0;
 }
 
 DVM_SIMT void dvm_simt_join_task(dvm_simt_task task) {
@@ -109,41 +131,10 @@ typedef struct {
   int is_sent;
 } dvm_simt_signal;
 
-/* The loader's record of a program or library. <link.h> is not for strict C, and defines thousands
- * of macros. */
-typedef struct {
-  size_t base;
-  const char *path;
-  const size_t *segments;
-  dvm_u16 segment_count;
-  unsigned long long loads, unloads;
-  size_t number;
-  char *variables; /* the calling thread's, if it has them yet */
-} dvm_simt_module;
-
-typedef int (*dvm_simt_module_visitor)(dvm_simt_module *, size_t, void *);
-int dvm_simt_each_module(dvm_simt_module_visitor, void *) DVM_SYMBOL("dl_iterate_phdr");
-
-DVM_SIMT int dvm_simt_count_thread_bytes(dvm_simt_module *module, size_t size, void *total) {
-  const size_t words = sizeof(size_t) == 8 ? 7 : 8;
-  const dvm_u32 thread_local_storage = 7;
-  (void)size;
-  for (size_t i = 0; i < module->segment_count; i++) {
-    const size_t *segment = module->segments + i * words;
-    const void *type = segment;
-    if (*(const dvm_u32 *)type == thread_local_storage) {
-      const size_t bytes = segment[5];
-      const size_t alignment = segment[words - 1];
-      *(size_t *)total += bytes + 4 * alignment;
-    }
-  }
-  return 0;
-}
-
-/* A thread's variables come out of its stack, and every shared variable of the program is one. */
-DVM_SIMT int dvm_simt_start_task(dvm_simt_task *task, void *(*body)(void *), void *argument) {
-  size_t stack_bytes = 2 << 20;
-  dvm_simt_each_module(dvm_simt_count_thread_bytes, &stack_bytes);
+/* The thread's variables come out of its stack. */
+DVM_SIMT int dvm_simt_start_task(
+    dvm_simt_task *task, void *(*body)(void *), void *argument, size_t variable_bytes) {
+  const size_t stack_bytes = variable_bytes + (2 << 20);
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, (stack_bytes | 0xffff) + 1);
@@ -171,10 +162,10 @@ DVM_SIMT void dvm_simt_send(dvm_simt_signal *signal) {
 }
 
 /* May give up early. */
-DVM_SIMT int dvm_simt_receive(dvm_simt_signal *signal, unsigned milliseconds) {
+DVM_SIMT int dvm_simt_receive(dvm_simt_signal *signal, unsigned microseconds) {
   struct timespec until;
   clock_gettime(CLOCK_REALTIME, &until);
-  const dvm_u64 nanoseconds = (dvm_u64)until.tv_nsec + (dvm_u64)milliseconds * 1000000;
+  const dvm_u64 nanoseconds = (dvm_u64)until.tv_nsec + (dvm_u64)microseconds * 1000;
   until.tv_sec += (time_t)(nanoseconds / 1000000000);
   until.tv_nsec = (long)(nanoseconds % 1000000000);
   pthread_mutex_lock(&signal->mutex);
@@ -202,11 +193,12 @@ DVM_SIMT void dvm_simt_sleep(unsigned milliseconds) {
   nanosleep(&span, NULL);
 }
 
-DVM_SIMT dvm_u64 dvm_simt_microseconds(void) {
+DVM_SIMT dvm_u64 dvm_simt_microseconds_on(clockid_t clock) {
   struct timespec now;
-  clock_gettime(CLOCK_MONOTONIC, &now);
+  clock_gettime(clock, &now);
   return (dvm_u64)now.tv_sec * 1000000 + (dvm_u64)now.tv_nsec / 1000;
 }
+#define dvm_simt_microseconds() dvm_simt_microseconds_on(CLOCK_MONOTONIC)
 
 #ifdef __linux__
 int dvm_simt_sched_getaffinity(int, size_t, void *) DVM_SYMBOL("sched_getaffinity");

@@ -4,6 +4,7 @@
 #ifndef DEVMINT_SIMT_THREAD_H
 #define DEVMINT_SIMT_THREAD_H
 
+#include "../elf-notes.h"
 #include "../types.h"
 
 #if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
@@ -72,10 +73,6 @@ __asm__(".pushsection .tdata.dvm_simt_filler, \"awTGR\", %progbits, dvm_simt_fil
 #define DVM_SIMT_COLUMN __COUNTER__
 #endif
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 typedef struct dvm_dim3 {
   unsigned x, y, z;
 } dvm_dim3;
@@ -83,13 +80,20 @@ typedef struct dvm_dim3 {
 /* A call in the source. An optimizer copies and merges calls, so no address could stand for one. */
 typedef struct {
   const char *file;
-  dvm_u64 place; /* the line, the column and two flags, from the top */
+  dvm_u64 place; /* the line, the column and four flags, from the top */
 } dvm_simt_site;
 
 enum {
-  DVM_SIMT_SITE_HELD = 1, /* what the call calls does not replace it */
-  DVM_SIMT_SITE_IN_STEP = 2 /* the call has no mask, and counts on a warp that runs in step */
+  DVM_SIMT_HELD_SITE = 1, /* what the call calls does not replace it */
+  DVM_SIMT_IN_STEP = 2, /* the call has no mask, and counts on a warp that runs in step */
+  DVM_SIMT_READS_IN_STEP = DVM_SIMT_IN_STEP | 4, /* and it is a shuffle */
+  DVM_SIMT_MAY_BE_COPIED = 8 /* by an optimizer */
 };
+#ifdef __OPTIMIZE__
+#define DVM_SIMT_SITE_FLAGS DVM_SIMT_MAY_BE_COPIED
+#else
+#define DVM_SIMT_SITE_FLAGS 0
+#endif
 
 /* What the lanes of a warp meet for. */
 typedef enum {
@@ -109,6 +113,12 @@ typedef enum {
 /* A barrier's name, if it has no number. */
 enum { DVM_SIMT_UNNAMED = -1, DVM_SIMT_FOR_GRID = -2 };
 
+/* What threads have done since the scheduler last looked. */
+enum { DVM_SIMT_HAS_ASKED = 1, DVM_SIMT_HAS_CHANGED = 2 };
+
+/* Whose code is running. A loop over threads may be merged with an inlined kernel. */
+enum { DVM_SIMT_IN_SCHEDULER, DVM_SIMT_IN_KERNEL, DVM_SIMT_IN_MERGED_LOOP };
+
 struct dvm_simt_block;
 typedef struct {
   struct dvm_simt_block *block; /* null outside a launch */
@@ -117,6 +127,7 @@ typedef struct {
   dvm_u64 (*barrier)(struct dvm_simt_block *, int name, int vote);
   dvm_u64 (*meet)(struct dvm_simt_block *, int purpose, dvm_u64 mask, dvm_u64 value, dvm_u32 source,
       dvm_u32 lanes);
+  dvm_u64 (*end)(struct dvm_simt_block *);
   void (*pause)(struct dvm_simt_block *);
   void *dynamic_shared;
   dvm_u32 *grid_arrivals; /* null if the blocks cannot all run at once */
@@ -124,12 +135,11 @@ typedef struct {
   dvm_u64 last_operand;
   dvm_i32 votes; /* at the last barrier */
   dvm_i32 polls_left; /* until the thread lets others go on */
-  dvm_u8 has_progressed, has_fenced;
+  dvm_u8 news, has_fenced, fences_poll;
+  volatile dvm_u8 running;
 } dvm_simt_state;
 
 #ifdef __cplusplus
-}
-
 /* As in clang's CUDA, these convert to uint3 and dim3, which may be any vendor's. */
 struct dvm_simt_place {
   unsigned x, y, z;
@@ -137,7 +147,6 @@ struct dvm_simt_place {
     return V{x, y, z};
   }
 };
-extern "C" {
 #else
 typedef dvm_dim3 dvm_simt_place;
 #endif
@@ -147,10 +156,19 @@ DVM_SIMT_OF_THREAD(dvm_simt_place, threadIdx) = {0, 0, 0};
 DVM_SIMT_OF_THREAD(dvm_simt_place, blockIdx) = {0, 0, 0};
 DVM_SIMT_OF_THREAD(dvm_simt_place, blockDim) = {1, 1, 1};
 DVM_SIMT_OF_THREAD(dvm_simt_place, gridDim) = {1, 1, 1};
-DVM_SIMT_OF_THREAD(dvm_simt_state, dvm_simt_now) = {0, 0, {0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0};
+DVM_SIMT_OF_THREAD(dvm_simt_state, dvm_simt_now) = {
+    0, 0, {0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0};
 
-#ifdef __cplusplus
+#ifdef __linux__
+/* The note tells modules.h where this file's code starts, and which state its library is bound to.
+ */
+__attribute__((weak, visibility("hidden"))) void *dvm_simt_own_state(void)
+    DVM_SYMBOL("dvm_simt_own_state");
+__attribute__((used)) void *dvm_simt_own_state(void) { /* NOLINT(misc-definitions-in-headers) */
+  return &dvm_simt_now;
 }
+__asm__(".pushsection .text\n7:\n.popsection\n" DVM_NOTE(
+    DVM_NOTE_OF_KERNELS, ".long 7b - ., dvm_simt_own_state - ."));
 #endif
 
 /* The memory that the launch asked for, which is null outside one. */
@@ -170,11 +188,11 @@ DVM_SIMT dvm_u32 dvm_simt_lane(void) {
   return ((threadIdx.z * blockDim.y + threadIdx.y) * blockDim.x + threadIdx.x) % DVM_HOST_LANES;
 }
 
-DVM_SIMT void dvm_simt_note(const char *file, dvm_u32 line, dvm_u32 column, int in_step) {
-  if (!(dvm_simt_now.site.place & DVM_SIMT_SITE_HELD)) {
+DVM_SIMT void dvm_simt_note(const char *file, dvm_u32 line, dvm_u32 column, unsigned flags) {
+  if (!(dvm_simt_now.site.place & DVM_SIMT_HELD_SITE)) {
     dvm_simt_now.site.file = file;
     dvm_simt_now.site.place =
-        (dvm_u64)line << 32 | column << 2 | (dvm_u32)(in_step * DVM_SIMT_SITE_IN_STEP);
+        (dvm_u64)line << 32 | column << 4 | flags | (flags ? DVM_SIMT_SITE_FLAGS : 0);
   }
 }
 
@@ -186,37 +204,49 @@ DVM_SIMT void dvm_simt_note(const char *file, dvm_u32 line, dvm_u32 column, int 
 /* How a body of the spec names one of these functions, which are no ops. */
 #define DVM_SCHEDULER(function) dvm_simt_##function
 
+DVM_SIMT void dvm_simt_run_in(dvm_u8 code) {
+  dvm_simt_now.running = code;
+}
+
 /* Gives the number of votes. */
 DVM_SIMT dvm_i32 dvm_simt_barrier(int name, dvm_i32 vote) {
   if (!dvm_simt_now.block) {
     __atomic_signal_fence(__ATOMIC_SEQ_CST);
     return vote != 0;
   }
+  dvm_simt_run_in(DVM_SIMT_IN_SCHEDULER);
   dvm_simt_now.barrier(dvm_simt_now.block, name, vote != 0);
+  dvm_simt_run_in(DVM_SIMT_IN_KERNEL);
   return dvm_simt_now.votes;
 }
 
-/* `alone` is the result outside a launch. */
+/* `result` is the one outside a launch. */
 DVM_SIMT dvm_u64 dvm_simt_meet(
-    dvm_simt_purpose purpose, dvm_u64 mask, dvm_u64 value, dvm_u32 source, dvm_u64 alone) {
-  struct dvm_simt_block *block = dvm_simt_now.block;
-  return block ? dvm_simt_now.meet(block, (int)purpose, mask, value, source, DVM_HOST_LANES)
-               : alone;
+    dvm_simt_purpose purpose, dvm_u64 mask, dvm_u64 value, dvm_u32 source, dvm_u64 result) {
+  if (dvm_simt_now.block) {
+    dvm_simt_run_in(DVM_SIMT_IN_SCHEDULER);
+    result =
+        dvm_simt_now.meet(dvm_simt_now.block, (int)purpose, mask, value, source, DVM_HOST_LANES);
+    dvm_simt_run_in(DVM_SIMT_IN_KERNEL);
+  }
+  return result;
+}
+
+DVM_SIMT void dvm_simt_count_poll(void) {
+  if (dvm_simt_now.block && --dvm_simt_now.polls_left == 0) {
+    dvm_simt_now.pause(dvm_simt_now.block);
+  }
 }
 
 /* Follows whatever a thread might wait in a loop of. */
-DVM_SIMT void dvm_simt_poll(int has_progressed) {
-  if (dvm_simt_now.block) {
-    dvm_simt_now.has_progressed |= (dvm_u8)has_progressed;
-    if (--dvm_simt_now.polls_left == 0) {
-      dvm_simt_now.pause(dvm_simt_now.block);
-    }
-  }
+DVM_SIMT void dvm_simt_poll(int has_changed) {
+  dvm_simt_now.news |= has_changed ? DVM_SIMT_HAS_CHANGED : DVM_SIMT_HAS_ASKED;
+  dvm_simt_count_poll();
 }
 
 /* An atomic min or max seldom changes its cell, but a thread with new operands is at work. */
 DVM_SIMT void dvm_simt_offer(dvm_u64 operand) {
-  dvm_simt_now.has_progressed |= (dvm_u8)(operand != dvm_simt_now.last_operand);
+  dvm_simt_now.news |= operand != dvm_simt_now.last_operand ? DVM_SIMT_HAS_CHANGED : 0;
   dvm_simt_now.last_operand = operand;
 }
 
@@ -229,7 +259,9 @@ DVM_SIMT void dvm_simt_fence(void) {
 #else
   __atomic_thread_fence(__ATOMIC_SEQ_CST);
 #endif
-  dvm_simt_poll(0);
+  if (dvm_simt_now.fences_poll) {
+    dvm_simt_count_poll();
+  }
 }
 
 #if DVM_SIMT_TSAN
@@ -247,19 +279,37 @@ extern "C++" {
 struct dvm_simt_caller {
   const char *file;
   dvm_u32 line, column;
-  int in_step;
+  unsigned flags;
 
   DVM_SIMT_UNWATCHED explicit dvm_simt_caller(
-      const char *in_file, dvm_u32 on_line, dvm_u32 at_column, int is_in_step = 0)
-      : file(in_file), line(on_line), column(at_column), in_step(is_in_step) {}
-  DVM_SIMT_UNWATCHED void operator()() const { dvm_simt_note(file, line, column, in_step); }
+      const char *in_file, dvm_u32 on_line, dvm_u32 at_column, unsigned with_flags = 0)
+      : file(in_file), line(on_line), column(at_column), flags(with_flags) {}
+  DVM_SIMT_UNWATCHED void operator()() const { dvm_simt_note(file, line, column, flags); }
 };
-#ifdef __clang__
-#define DVM_SIMT_CALLER(in_step) \
-  dvm_simt_caller(__builtin_FILE(), __builtin_LINE(), __builtin_COLUMN(), in_step)
+#if defined(__clang__)
+#define DVM_SIMT_CALLERS_COLUMN __builtin_COLUMN()
+#elif __GNUC__ >= 11
+/* gcc gives a column only in C++20's record, which it wants declared in any standard. */
+struct dvm_simt_location {
+  const char *_M_file_name, *_M_function_name;
+  unsigned _M_line, _M_column;
+};
+#if __cplusplus >= 202002L
+#include <source_location>
 #else
-#define DVM_SIMT_CALLER(in_step) dvm_simt_caller(__builtin_FILE(), __builtin_LINE(), 0, in_step)
+namespace std {
+struct source_location {
+  typedef dvm_simt_location __impl;
+};
+}
 #endif
+#define DVM_SIMT_CALLERS_COLUMN \
+  static_cast<const dvm_simt_location *>((const void *)__builtin_source_location())->_M_column
+#else
+#define DVM_SIMT_CALLERS_COLUMN 0
+#endif
+#define DVM_SIMT_CALLER(flags) \
+  dvm_simt_caller(__builtin_FILE(), __builtin_LINE(), DVM_SIMT_CALLERS_COLUMN, flags)
 
 /* While one of these lives, reports give its line for whatever the thread calls. */
 class dvm_simt_hold {
@@ -267,11 +317,11 @@ class dvm_simt_hold {
 
 public:
   DVM_SIMT_UNWATCHED explicit dvm_simt_hold(const dvm_simt_caller &caller)
-      : was_held(dvm_simt_now.site.place & DVM_SIMT_SITE_HELD) {
+      : was_held(dvm_simt_now.site.place & DVM_SIMT_HELD_SITE) {
     caller();
-    dvm_simt_now.site.place |= DVM_SIMT_SITE_HELD;
+    dvm_simt_now.site.place |= DVM_SIMT_HELD_SITE;
   }
-  DVM_SIMT_UNWATCHED ~dvm_simt_hold() { dvm_simt_now.site.place ^= was_held ^ DVM_SIMT_SITE_HELD; }
+  DVM_SIMT_UNWATCHED ~dvm_simt_hold() { dvm_simt_now.site.place ^= was_held ^ DVM_SIMT_HELD_SITE; }
   dvm_simt_hold(const dvm_simt_hold &) = delete;
   dvm_simt_hold &operator=(const dvm_simt_hold &) = delete;
 };

@@ -63,6 +63,10 @@ typedef int hipLaunchParm;
 #endif
 
 /* Outside the guard, since launch.h sets that where HIP's host API is not in use. */
+#if defined(DVM_HOST_LANES) && !defined(DVM_CUDA_API) && defined(__CUDA_ARCH__)
+#undef __CUDA_ARCH__
+#define __HIP_DEVICE_COMPILE__ 1
+#endif
 #if defined(DVM_CONFIGURED) || defined(DEVMINT_SIMT_LAUNCH_TEMPLATES_H)
 #include "../../cpp/hip_minmax.h"
 #endif
