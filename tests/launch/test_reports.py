@@ -66,7 +66,7 @@ OVERRUNS = {
     "shared_overrun<1024>": ("shared", 9, 0, "at byte 4096 of the shared variable .*cells.*, which has 4096"),
     "shared_overrun<-1>": ("shared", 9, 0, "at byte -4 of the shared variable .*cells"),
     "dynamic_overrun": ("dynamic", 63, 0, "at byte 256 of dynamic shared memory, of which the launch has 256"),
-    "hip_dynamic_overrun": ("hip", 63, 0, "0 bytes (after|to the right of) 256-byte region"),
+    "hip_dynamic_overrun": ("hip", 63, 0, "at byte 256 of dynamic shared memory"),
     "global_overrun": ("global", 63, 3, "0 bytes (after|to the right of) 1024-byte region"),
 }  # fmt: skip
 
