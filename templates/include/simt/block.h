@@ -203,7 +203,8 @@ DVM_SIMT void dvm_simt_begin_block(dvm_simt_block *block) {
     const unsigned left = block->size - first;
     dvm_simt_warp *state = &block->warps[warp];
     state->live = dvm_simt_low_bits(left < block->lanes ? left : block->lanes);
-    state->whole_calls = state->rounds_held = state->guess_count = 0;
+    state->rounds_held = state->guess_count = 0;
+    state->barriers = block->barriers - 1;
   }
   block->live = block->size;
   dvm_simt_thread *borrower = &block->threads[block->row_start % DVM_SIMT_MOST_THREADS];

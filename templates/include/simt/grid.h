@@ -145,8 +145,11 @@ DVM_SIMT void dvm_simt_prepare(dvm_simt_block *block, dvm_simt_exceptions *none)
   block->exceptions = find_exceptions ? find_exceptions() : none;
   block->running = &block->home;
   block->random = block->size = block->barriers = block->meetings = block->paths.learnt = 0;
-  for (size_t i = 0; i < sizeof block->facts / sizeof *block->facts; i++) {
-    ((volatile dvm_u64 *)block->facts)[i] = 0;
+  block->seen_progress = 0;
+  const size_t kernel = grid->program.kernel ^ (size_t)grid->row;
+  if (block->kernel != kernel) {
+    block->kernel = kernel;
+    dvm_simt_forget_flow(block);
   }
   for (unsigned z = 0; z < blockDim.z; z++) {
     for (unsigned y = 0; y < blockDim.y; y++) {

@@ -3,7 +3,7 @@
 #ifndef DEVMINT_SIMT_MEETINGS_H
 #define DEVMINT_SIMT_MEETINGS_H
 
-#include "state.h"
+#include "flow.h"
 
 DVM_SIMT dvm_u64 dvm_simt_combine(int purpose, dvm_u64 a, dvm_u64 b) {
   switch (purpose) {
@@ -62,23 +62,32 @@ DVM_SIMT void dvm_simt_give_results(dvm_simt_thread *lanes, dvm_u64 members) {
   }
 }
 
+/* Whether its call takes whichever lanes come to it. */
+DVM_SIMT int dvm_simt_has_no_mask(const dvm_simt_thread *thread) {
+  return thread->waits_for == DVM_SIMT_ACTIVE_LANES ||
+      (thread->site.place & DVM_SIMT_READS_IN_STEP) == DVM_SIMT_READS_IN_STEP;
+}
+
 /* Ends a meeting. A thread's record stands for it to ThreadSanitizer, and its result for the news
  * that it gets. That goes through the running thread, which may be no member and learn too much. */
 DVM_SIMT void dvm_simt_dismiss(dvm_simt_block *block, unsigned warp, dvm_u64 members) {
   dvm_simt_thread *lanes = dvm_simt_lanes_of(block, warp);
   dvm_simt_give_results(lanes, members);
   dvm_simt_warp *state = &block->warps[warp];
-  if (members == state->live && state->undecided) {
-    state->whole_calls |= dvm_simt_call_bit(&lanes[__builtin_ctzll(members)].site);
-  }
+  const dvm_simt_thread *first = lanes + __builtin_ctzll(members);
+  /* A vote without a mask is two meetings, of which the first finds its lanes. */
+  const unsigned call = dvm_simt_has_no_mask(first) || !dvm_simt_is_in_step(&first->site)
+      ? dvm_simt_call_of(block, first)
+      : 0;
+  dvm_simt_pass_call(block, warp, call ? members : 0, call);
   state->waiting &= ~members;
   state->undecided &= ~members;
   for (unsigned i = 0; i < state->guess_count && i < DVM_SIMT_GUESSES; i++) {
     dvm_simt_guess *guess = &block->guesses[warp][i];
-    guess->held &= guess->went & members ? ~members : ~(dvm_u64)0;
+    guess->unsure &= guess->went & members ? ~members : guess->unsure;
+    guess->aside &= guess->went & members || guess->heads >> call & 1 ? ~members : guess->aside;
   }
-  const int orders =
-      DVM_SIMT_TSAN && lanes[__builtin_ctzll(members)].waits_for != DVM_SIMT_ACTIVE_LANES;
+  const int orders = DVM_SIMT_TSAN && first->waits_for != DVM_SIMT_ACTIVE_LANES;
   DVM_SIMT_EACH_LANE(lane, orders ? members : 0) {
     DVM_SIMT_ACQUIRE(&lanes[lane]);
   }
@@ -91,12 +100,6 @@ DVM_SIMT void dvm_simt_dismiss(dvm_simt_block *block, unsigned warp, dvm_u64 mem
     }
     block->ready[place++ % DVM_SIMT_MOST_THREADS] = &lanes[lane];
   }
-}
-
-/* Whether its call takes whichever lanes come to it. */
-DVM_SIMT int dvm_simt_has_no_mask(const dvm_simt_thread *thread) {
-  return thread->waits_for == DVM_SIMT_ACTIVE_LANES ||
-      (thread->site.place & DVM_SIMT_READS_IN_STEP) == DVM_SIMT_READS_IN_STEP;
 }
 
 /* Those of `among` that are in the same call as `thread`. As on NVIDIA's hardware, calls on
@@ -121,7 +124,7 @@ DVM_SIMT void dvm_simt_try_meeting(dvm_simt_block *block, unsigned warp, dvm_sim
   const dvm_simt_warp *state = &block->warps[warp];
   const dvm_u64 unnamed = thread->is_exact ? 0 : ~(dvm_u64)0 << 32;
   const dvm_u64 expected = (thread->mask | unnamed) & state->live;
-  if ((expected & ~state->waiting) == 0 && !(block->is_scouting && expected & state->undecided) &&
+  if ((expected & ~state->waiting) == 0 &&
       dvm_simt_company(dvm_simt_lanes_of(block, warp), thread, expected) == expected) {
     dvm_simt_dismiss(block, warp, expected);
   }
@@ -132,9 +135,9 @@ DVM_SIMT int dvm_simt_is_late(const dvm_simt_block *block, const dvm_simt_thread
   const unsigned warp = dvm_simt_warp_of(block, thread->number);
   for (unsigned i = 0; i < block->warps[warp].guess_count && i < DVM_SIMT_GUESSES; i++) {
     const dvm_simt_guess *guess = &block->guesses[warp][i];
-    if (guess->held & dvm_simt_bit_of(block, thread->number) && guess->path == thread->path &&
+    if ((guess->unsure | guess->aside) & dvm_simt_bit_of(block, thread->number) && guess->path == thread->path &&
         guess->barriers == block->barriers && dvm_simt_is_same_site(&guess->site, &thread->site)) {
-      return !block->is_scouting;
+      return !block->is_scouting && dvm_simt_is_in_step(&thread->site);
     }
   }
   return 0;

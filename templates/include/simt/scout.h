@@ -1,46 +1,10 @@
-/* For launch.h: finds out where some lanes will go, by running them in a copy of the process. */
+/* For launch.h: learns where a warp's lanes will go, by running them in a copy of the process. */
 /* Part of devmint. SPDX-License-Identifier: MIT */
 #ifndef DEVMINT_SIMT_SCOUT_H
 #define DEVMINT_SIMT_SCOUT_H
 
 #include "block.h"
-
-/* The lanes of a warp that wait in one call. */
-typedef struct {
-  const dvm_simt_thread *first;
-  dvm_u64 lanes;
-  dvm_u64 reaches; /* a bit for each group whose call they come to, if they go on alone */
-} dvm_simt_group;
-
-/* The calls that could end with the lanes of `among` that they have, the earliest line first. */
-DVM_SIMT unsigned dvm_simt_find_groups(
-    dvm_simt_block *block, unsigned warp, dvm_u64 among, dvm_simt_group *groups) {
-  const dvm_simt_warp *state = &block->warps[warp];
-  const dvm_simt_thread *lanes = dvm_simt_lanes_of(block, warp);
-  dvm_u64 places[64];
-  unsigned count = 0;
-  while (among) {
-    const dvm_simt_thread *thread = lanes + __builtin_ctzll(among);
-    const dvm_u64 company = dvm_simt_company(lanes, thread, state->waiting);
-    const int has_mask = !dvm_simt_has_no_mask(thread);
-    const int means_all = has_mask && thread->mask == 0xffffffffU && company >> 32;
-    const dvm_u64 place = (dvm_u64)means_all << 63 | thread->site.place;
-    among &= ~company;
-    if (has_mask && (thread->mask & state->live & ~company)) {
-      continue;
-    }
-    unsigned at = count++;
-    for (; at > 0 && places[at - 1] > place; at--) {
-      places[at] = places[at - 1];
-      groups[at].first = groups[at - 1].first;
-      groups[at].lanes = groups[at - 1].lanes;
-    }
-    places[at] = place;
-    groups[at].first = thread;
-    groups[at].lanes = company;
-  }
-  return count;
-}
+#include "groups.h"
 
 #ifdef __linux__
 
@@ -72,46 +36,57 @@ DVM_SIMT int dvm_simt_isolate(const void *answer) {
       dvm_simt_setrlimit(OPEN_FILES, none) == 0 && dvm_simt_setrlimit(CPU_SECONDS, brief) == 0;
 }
 
-/* Lets one group go on, through whatever it meets, while the others stay where they are. */
-DVM_SIMT void dvm_simt_run_ahead(dvm_simt_block *block, unsigned warp, const dvm_simt_group *groups,
-    unsigned count, unsigned own, volatile dvm_u64 *reaches) {
-  const dvm_simt_warp *state = &block->warps[warp];
-  dvm_simt_group loose[64];
+DVM_SIMT void dvm_simt_copy_flow(volatile dvm_simt_flow *to, const dvm_simt_flow *from) {
+  for (unsigned i = 0; i <= DVM_SIMT_OTHER_CALLS && to->version != from->version; i++) {
+    to->names[i] = from->names[i];
+    to->before[i] = from->before[i];
+  }
+  to->count = from->count;
+  to->quiet_scouts = from->quiet_scouts;
+  to->version = from->version;
+}
+
+/* Runs the warp alone to its next barrier, or for a second. Even a wrong order shows true steps. */
+DVM_SIMT void dvm_simt_run_ahead(dvm_simt_block *block, unsigned warp, dvm_simt_flow *answer) {
+  const dvm_u64 end = dvm_simt_microseconds() + 1000000;
+  const unsigned barriers = block->barriers;
+  dvm_simt_group groups[64];
+  dvm_simt_choice choice;
   block->is_scouting = 1;
   block->first_ready = block->end_ready;
   block->spinning.count = 0;
-  block->now->news = 0;
-  dvm_simt_dismiss(block, warp, groups[own].lanes);
-  for (unsigned idle_rounds = 0; idle_rounds < 1024 && !dvm_simt_none_is_ready(block);) {
-    dvm_simt_run_ready(block);
-    dvm_u64 among = state->undecided;
-    for (unsigned i = 0; i < count; i++) {
-      const dvm_u64 company = i == own
-          ? 0
-          : dvm_simt_company(dvm_simt_lanes_of(block, warp), groups[i].first, state->waiting);
-      *reaches |= (dvm_u64)((company & ~groups[i].lanes) != 0) << i;
-      among &= ~company;
+  for (unsigned idle_rounds = 0; idle_rounds < 1024 && block->barriers == barriers;) {
+    const unsigned count = block->spinning.count ? 0 : dvm_simt_find_groups(block, warp, groups);
+    const int has_room = dvm_simt_note_groups(block, warp, groups, count);
+    dvm_simt_copy_flow(answer, &block->flow);
+    if (!has_room || !(count || block->spinning.count) || dvm_simt_microseconds() > end) {
+      break;
     }
-    if (dvm_simt_find_groups(block, warp, among, loose)) {
-      dvm_simt_dismiss(block, warp, loose[0].lanes);
+    if (count) {
+      dvm_simt_choose(block, warp, groups, count, &choice);
+      dvm_simt_dismiss(block, warp, choice.group->lanes);
     }
-    idle_rounds += block->spinning.count && !(block->now->news & DVM_SIMT_HAS_CHANGED);
+    idle_rounds += !count && !(block->now->news & DVM_SIMT_HAS_CHANGED);
     block->now->news = 0;
     dvm_simt_ready_spinners(block);
+    dvm_simt_run_ready(block);
   }
+  const dvm_u64 stopped = dvm_simt_microseconds() > end ? 0 : block->warps[warp].waiting;
+  dvm_simt_note_steps(block, warp, dvm_simt_low_bits(block->lanes) & ~stopped, DVM_SIMT_NO_CALL);
+  dvm_simt_copy_flow(answer, &block->flow);
 }
 
-/* Gives the group's `reaches`, as far as the copy gets before it ends, crashes or takes too long. */
-DVM_SIMT dvm_u64 dvm_simt_scout(dvm_simt_block *block, unsigned warp, const dvm_simt_group *groups,
-    unsigned count, unsigned own) {
+/* Adds to the flow, as far as the copy gets before it ends, crashes or takes too long. */
+DVM_SIMT void dvm_simt_scout(dvm_simt_block *block, unsigned warp) {
   enum { NO_HANG = 1, KILL = 9, LONGEST_MICROSECONDS = 20000000 };
-  dvm_u64 *answer =
-      (dvm_u64 *)mmap(NULL, 8, PROT_READ | PROT_WRITE, MAP_SHARED | DVM_SIMT_NO_FILE, -1, 0);
+  dvm_simt_flow *answer = (dvm_simt_flow *)mmap(
+      NULL, sizeof *answer, PROT_READ | PROT_WRITE, MAP_SHARED | DVM_SIMT_NO_FILE, -1, 0);
   dvm_simt_require(answer != MAP_FAILED, "memory");
+  dvm_simt_copy_flow(answer, &block->flow);
   const int copy = dvm_simt_fork();
   if (copy == 0) {
     if (dvm_simt_isolate(answer)) {
-      dvm_simt_run_ahead(block, warp, groups, count, own, answer);
+      dvm_simt_run_ahead(block, warp, answer);
     }
     _Exit(0);
   }
@@ -124,13 +99,12 @@ DVM_SIMT dvm_u64 dvm_simt_scout(dvm_simt_block *block, unsigned warp, const dvm_
       dvm_simt_kill(copy, KILL);
     }
   }
-  const dvm_u64 reaches = *answer;
-  munmap(answer, 8);
-  return reaches;
+  dvm_simt_copy_flow(&block->flow, answer);
+  munmap(answer, sizeof *answer);
 }
 
 #else
-#define dvm_simt_scout(block, warp, groups, count, own) 0
+#define dvm_simt_scout(block, warp) (void)0
 #endif
 
 #endif

@@ -38,7 +38,7 @@ typedef struct __attribute__((aligned(64))) dvm_simt_thread {
 /* A call that some lanes were sent through while others were held elsewhere. */
 typedef struct {
   dvm_simt_site site;
-  dvm_u64 path, went, held;
+  dvm_u64 path, went, unsure, aside, heads; /* the last three as in flow.h */
   unsigned barriers;
 } dvm_simt_guess;
 enum { DVM_SIMT_GUESSES = 4 };
@@ -46,10 +46,19 @@ enum { DVM_SIMT_GUESSES = 4 };
 typedef struct {
   dvm_u64 live, waiting;
   dvm_u64 undecided; /* waiting lanes whose company depends on which others come */
-  dvm_u64 whole_calls; /* dvm_simt_call_bit of those that all its lanes have made together */
+  unsigned barriers, scouted_version; /* the block's at its last call; the flow's at its last scout */
   unsigned rounds_held; /* for which undecided lanes have waited on some that spin */
   unsigned guess_count;
 } dvm_simt_warp;
+
+/* What flow.h knows of a kernel's warp calls. The first stands for the start, the end and any
+ * barrier, and the last for all that have found no room. */
+enum { DVM_SIMT_NO_CALL, DVM_SIMT_OTHER_CALLS = 63 };
+typedef struct {
+  dvm_u64 names[DVM_SIMT_OTHER_CALLS + 1]; /* with the line at the top */
+  dvm_u64 before[DVM_SIMT_OTHER_CALLS + 1]; /* a bit for each call from which a lane has come */
+  unsigned count, version, quiet_scouts;
+} dvm_simt_flow;
 
 typedef struct {
   dvm_simt_thread **at;
@@ -121,7 +130,9 @@ typedef struct dvm_simt_block {
   void *allocation;
   dvm_simt_watch watch;
   dvm_simt_paths paths;
-  dvm_u64 facts[256]; /* for order.h */
+  size_t kernel; /* whose flow it has */
+  dvm_simt_flow flow;
+  dvm_u8 last_calls[DVM_SIMT_MOST_THREADS];
   dvm_simt_warp warps[DVM_SIMT_MOST_WARPS];
   dvm_simt_thread threads[DVM_SIMT_MOST_THREADS];
   dvm_simt_guess guesses[DVM_SIMT_MOST_WARPS][DVM_SIMT_GUESSES];
