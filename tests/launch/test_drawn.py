@@ -30,4 +30,4 @@ def test_a_drawn_kernel_is_never_wrong(name, seeds, work, tmp_path):
                 reported.add(kernel.name)
             else:
                 assert result.stdout == kernel.answer(route.lanes) + "\n", (kernel.name, settings)
-    assert len(reported) <= len(kernels) // 10, reported
+    assert len(reported) <= len(kernels) // 20, reported

@@ -149,6 +149,9 @@ static DVM_SIMT_UNWATCHED void DVM_SIMT_CALLED_BY_SYSTEM dvm_simt_serve(void *un
   dvm_simt_block *block = dvm_simt_now.block;
   (void)unused;
   dvm_simt_arrive(block->running);
+#ifdef _WIN32
+  block->running->stack = __builtin_frame_address(0); /* its top, which is all that cycles.h needs */
+#endif
   for (;;) {
     while (!block->live) {
       dvm_simt_give_way_slowly(block, &block->block_end);
@@ -355,6 +358,7 @@ DVM_SIMT_APART dvm_u64 dvm_simt_enter_meeting(dvm_simt_block *block, int purpose
   if (!(mask & own) && (thread->is_exact || own >> 32 == 0)) {
     dvm_simt_report_call(block, thread, "a mask leaves out the lane that passes it");
   }
+  block->runs_in_step |= dvm_simt_is_in_step(&thread->site);
   if (has_no_mask && dvm_simt_is_late(block, thread)) {
     dvm_simt_report_order(block, thread);
   }

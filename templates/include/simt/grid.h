@@ -149,6 +149,7 @@ DVM_SIMT void dvm_simt_prepare(dvm_simt_block *block, dvm_simt_exceptions *none)
   const size_t kernel = grid->program.kernel ^ (size_t)grid->row;
   if (block->kernel != kernel) {
     block->kernel = kernel;
+    block->runs_in_step = 0;
     dvm_simt_forget_flow(block);
   }
   for (unsigned z = 0; z < blockDim.z; z++) {

@@ -119,13 +119,19 @@ DVM_SIMT dvm_u64 dvm_simt_company(
   return company;
 }
 
-/* Ends the thread's meeting if every lane that could come has come. */
+/* Ends the thread's meeting if every lane that could come has come. In a kernel that counts on a
+ * wave in step, part of a warp must not get a round ahead even through calls with masks. */
 DVM_SIMT void dvm_simt_try_meeting(dvm_simt_block *block, unsigned warp, dvm_simt_thread *thread) {
-  const dvm_simt_warp *state = &block->warps[warp];
+  dvm_simt_warp *state = &block->warps[warp];
   const dvm_u64 unnamed = thread->is_exact ? 0 : ~(dvm_u64)0 << 32;
   const dvm_u64 expected = (thread->mask | unnamed) & state->live;
-  if ((expected & ~state->waiting) == 0 &&
-      dvm_simt_company(dvm_simt_lanes_of(block, warp), thread, expected) == expected) {
+  if (expected & ~state->waiting ||
+      dvm_simt_company(dvm_simt_lanes_of(block, warp), thread, expected) != expected) {
+    return;
+  }
+  if (block->runs_in_step && expected != state->live && !dvm_simt_is_in_step(&thread->site)) {
+    state->undecided |= expected;
+  } else {
     dvm_simt_dismiss(block, warp, expected);
   }
 }

@@ -30,7 +30,7 @@ DVM_SIMT dvm_u64 dvm_simt_pick_lanes(
   dvm_simt_learn_flow(block, warp, groups, count);
   dvm_simt_choose(block, warp, groups, count, &choice);
   const dvm_simt_thread *first = choice.group->first;
-  if (choice.may_be_after_loop) {
+  if (choice.may_be_after_loop && dvm_simt_is_in_step(&first->site)) {
     dvm_simt_report_order(block, first);
   }
   dvm_simt_guess *guess = &block->guesses[warp][block->warps[warp].guess_count++ % DVM_SIMT_GUESSES];
@@ -71,7 +71,7 @@ DVM_SIMT int dvm_simt_decide(dvm_simt_block *block, unsigned warp, int spins_are
   }
   state->rounds_held = 0;
   dvm_simt_dismiss(block, warp,
-      calls_in_step && count > 1 ? dvm_simt_pick_lanes(block, warp, groups, count) : groups->lanes);
+      block->runs_in_step && count > 1 ? dvm_simt_pick_lanes(block, warp, groups, count) : groups->lanes);
   return 0;
 }
 

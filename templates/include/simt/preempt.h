@@ -43,6 +43,8 @@ int dvm_simt_mask_signals(int, const dvm_u64 *, dvm_u64 *) DVM_SYMBOL("pthread_s
 int dvm_simt_interrupt(dvm_simt_task, int) DVM_SYMBOL("pthread_kill");
 int *dvm_simt_errno(void) DVM_SYMBOL("__errno_location");
 
+enum { DVM_SIMT_FUTEX = 202, DVM_SIMT_WAS_INTERRUPTED = -4 };
+
 /* In microseconds. */
 enum { DVM_SIMT_LOOK = 10000, DVM_SIMT_QUICK_LOOK = 30, DVM_SIMT_SHORTEST_TURN = 1000 };
 
@@ -61,12 +63,14 @@ DVM_SIMT dvm_u64 dvm_simt_own_microseconds(void) {
   return time[0] * 1000000 + time[1] / 1000;
 }
 
-/* In a sleep that the signal has ended, or in a wait for a lock that will start again. */
+/* The signal has ended a call of the system, or that will start again. */
+DVM_SIMT int dvm_simt_is_in_system(const dvm_simt_interrupted *at) {
+  const dvm_u8 *call = at->instruction - (at->rax == DVM_SIMT_WAS_INTERRUPTED ? 2 : 0);
+  return call[0] == 0x0f && call[1] == 0x05;
+}
+
 DVM_SIMT int dvm_simt_sleeps(const dvm_simt_interrupted *at) {
-  const dvm_i64 futex = 202;
-  const dvm_i64 was_interrupted = -4;
-  const dvm_u8 *call = at->instruction - (at->rax == was_interrupted ? 2 : 0);
-  return (at->rax == futex || at->rax == was_interrupted) && call[0] == 0x0f && call[1] == 0x05;
+  return (at->rax == DVM_SIMT_FUTEX || at->rax == DVM_SIMT_WAS_INTERRUPTED) && dvm_simt_is_in_system(at);
 }
 
 DVM_SIMT int dvm_simt_is_in_program(const dvm_simt_program *program, const void *instruction) {
@@ -128,7 +132,7 @@ DVM_SIMT_APART void dvm_simt_sample(int signal, void *information, void *context
   const dvm_u64 turn = dvm_simt_turn_of(block) + block->thread_index->x;
   const int sleeps = dvm_simt_sleeps(at);
   /* A thread that a debugger or a busy machine has held up has not changed either. */
-  const int spins = turn == watch->turn && state == watch->state && !sleeps &&
+  const int spins = turn == watch->turn && state == watch->state && !dvm_simt_is_in_system(at) &&
       now - watch->last_sample >= DVM_SIMT_QUICK_LOOK / 2;
   watch->turn_start = turn == watch->turn ? watch->turn_start - sleeps * DVM_SIMT_LOOK : now;
   watch->turn = turn;
@@ -138,8 +142,10 @@ DVM_SIMT_APART void dvm_simt_sample(int signal, void *information, void *context
   if (spins || is_long) {
     DVM_SIMT_STORE(grid->quick_looks, 64);
   }
-  if (state &&
-      (spins || (is_long && (sleeps || dvm_simt_is_in_program(&grid->program, at->instruction))))) {
+  /* The scheduler itself would wait for the locks that ThreadSanitizer's code holds. */
+  const int is_harmless = dvm_simt_is_in_program(&grid->program, at->instruction) ||
+      (!DVM_SIMT_TSAN && (spins || sleeps));
+  if (state && is_harmless && (spins || is_long)) {
     watch->patience -= !spins && watch->patience > DVM_SIMT_SHORTEST_TURN ? watch->patience / 2 : 0;
     dvm_simt_now.news |= spins ? DVM_SIMT_HAS_ASKED : 0;
     dvm_simt_take_turn(block, at, running, sleeps ? 0 : state);

@@ -130,7 +130,8 @@ typedef struct dvm_simt_block {
   void *allocation;
   dvm_simt_watch watch;
   dvm_simt_paths paths;
-  size_t kernel; /* whose flow it has */
+  size_t kernel; /* of which it knows the rest */
+  int runs_in_step; /* it has made one of HIP's calls without a mask */
   dvm_simt_flow flow;
   dvm_u8 last_calls[DVM_SIMT_MOST_THREADS];
   dvm_simt_warp warps[DVM_SIMT_MOST_WARPS];
