@@ -5,7 +5,6 @@
 #include <cfenv>
 #include <csignal>
 #include <cstring>
-#include <thread>
 
 __device__ int warp_sum(int value) {
   for (int step = warpSize / 2; step; step /= 2) {
@@ -22,7 +21,7 @@ static long first_cell(void (*kernel)(int *), unsigned blocks, unsigned threads)
 
 __global__ void sum_after_a_branch(int *out) {
   if (threadIdx.x < 8) {
-    out[1] = __any(threadIdx.x == 3);
+    atomicOr(out + 1, __any(threadIdx.x == 3));
   }
   atomicAdd(out, warp_sum(1) == warpSize);
 }
@@ -38,7 +37,7 @@ __global__ void vote_in_the_next_round(int *out) {
   for (int round = 0; round < 3; round++) {
     atomicAdd(out, __popcll(__ballot(1)) == warpSize);
     if (threadIdx.x < 8) {
-      out[1] = __any(round == 1);
+      atomicOr(out + 1, __any(round == 1));
     }
   }
 }
@@ -142,14 +141,16 @@ __global__ void launch_inside(int *out) {
 #ifdef __linux__
 static long launches_from_two_threads() {
   long totals[2] = {0, 0};
-  const auto launch = [](long *total) {
+  const auto launch = [](void *total) -> void * {
     for (int round = 0; round < 20; round++) {
-      *total += first_cell(count_after_a_barrier, 4, 8);
+      *static_cast<long *>(total) += first_cell(count_after_a_barrier, 4, 8);
     }
+    return nullptr;
   };
-  std::thread other(launch, totals);
+  pthread_t other;
+  pthread_create(&other, nullptr, launch, totals);
   launch(totals + 1);
-  other.join();
+  pthread_join(other, nullptr);
   return totals[0] + totals[1];
 }
 #endif

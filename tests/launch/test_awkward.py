@@ -18,7 +18,7 @@ ANYWHERE = {
 SPINS = {"rounding_mode_in_a_spin": 2, "spin_under_blocked_signals": 2}
 
 
-@on_routes("gcc-64")
+@on_routes("gcc-64", having="^(gcc-64|clang-(O0-|tsan-)?32|gcc-(ilp32|tsan|asan)-32|mingw-gcc-64)")
 def test_a_correct_kernel_ends_rightly(route, work):
     built = with_settings(program(route, work, HERE / "awkward.cpp"), patience=1)
     cases = dict(ANYWHERE)

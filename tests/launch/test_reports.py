@@ -31,7 +31,7 @@ STALLS = {
 
 def report(route, work, kernel, **settings):
     built = with_settings(program(route, work, FAULTS, "-g1"), patience=1, **settings)
-    result = built.attempt(kernel, timeout=120)
+    result = built.attempt(kernel, timeout=40)
     assert result.returncode not in (0, 2), f"{kernel}: {result.stderr}"
     return result
 

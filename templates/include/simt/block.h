@@ -149,9 +149,7 @@ static DVM_SIMT_UNWATCHED void DVM_SIMT_CALLED_BY_SYSTEM dvm_simt_serve(void *un
   dvm_simt_block *block = dvm_simt_now.block;
   (void)unused;
   dvm_simt_arrive(block->running);
-#ifdef _WIN32
-  block->running->stack = __builtin_frame_address(0); /* its top, which is all that cycles.h needs */
-#endif
+  block->running->top = __builtin_frame_address(0);
   for (;;) {
     while (!block->live) {
       dvm_simt_give_way_slowly(block, &block->block_end);
@@ -253,15 +251,15 @@ DVM_SIMT dvm_simt_thread *dvm_simt_wait_for(dvm_simt_block *block, int what) {
   return thread;
 }
 
-/* Lets the others go on. `state` stands for all that the thread has of its own. */
-DVM_SIMT_APART void dvm_simt_step_back(dvm_simt_block *block, dvm_u64 state) {
+/* Lets the others go on, once the thread's state has been found. */
+DVM_SIMT_APART void dvm_simt_step_back(dvm_simt_block *block) {
   dvm_simt_thread *thread = dvm_simt_wait_for(block, DVM_SIMT_SPINS);
-  dvm_simt_note_state(&block->idle, thread, state);
+  dvm_simt_note_state(&block->idle, thread);
   block->spinning.at[block->spinning.count++] = thread;
   dvm_simt_give_way(block, &thread->result);
 }
 
-DVM_SIMT_APART void dvm_simt_end_polls(dvm_simt_block *block, dvm_u64 state) {
+DVM_SIMT_APART void dvm_simt_end_polls(dvm_simt_block *block) {
   /* Turns grow while nothing changes, so that a thread which is at work loses little. */
   const unsigned doublings = block->idle.rounds < 8 ? block->idle.rounds : 8;
   const unsigned polls = 16U << doublings;
@@ -272,21 +270,23 @@ DVM_SIMT_APART void dvm_simt_end_polls(dvm_simt_block *block, dvm_u64 state) {
   const unsigned earlier = block->last_poller;
   block->last_poller = block->now->thread ? earlier : dvm_simt_running_number(block);
   if (earlier == block->last_poller) {
-    dvm_simt_step_back(block, state);
+    dvm_simt_step_back(block);
   }
 }
 
 DVM_SIMT_APART void dvm_simt_enter_pause(dvm_simt_block *block) {
   const dvm_u8 was_running = block->now->running;
   block->now->running = DVM_SIMT_IN_SCHEDULER;
-  dvm_simt_end_polls(block, dvm_simt_own_state_if_idle(block));
+  dvm_simt_find_own_state(block);
+  dvm_simt_end_polls(block);
   block->now->running = block->now->thread ? +DVM_SIMT_IN_KERNEL : was_running;
 }
 
 DVM_SIMT_APART dvm_u64 dvm_simt_enter_any_barrier(dvm_simt_block *block, int name, int vote) {
   if (block->at_barrier.count == 0 && (block->barriers + 1) % DVM_SIMT_BARRIERS_IN_A_TURN == 0 &&
       block->spinning.count == 0) {
-    dvm_simt_step_back(block, dvm_simt_own_state_if_idle(block));
+    dvm_simt_find_own_state(block);
+    dvm_simt_step_back(block);
   }
   dvm_simt_thread *thread = dvm_simt_wait_for(block, DVM_SIMT_AT_BARRIER);
   thread->name = name;
@@ -338,7 +338,8 @@ DVM_SIMT_APART dvm_u64 dvm_simt_enter_meeting(dvm_simt_block *block, int purpose
     return DVM_FULL_MASK;
   }
   if (++block->meetings % DVM_SIMT_MEETINGS_IN_A_TURN == 0) {
-    dvm_simt_step_back(block, dvm_simt_own_state_if_idle(block));
+    dvm_simt_find_own_state(block);
+    dvm_simt_step_back(block);
   }
   dvm_simt_thread *thread = dvm_simt_wait_for(block, purpose);
   const unsigned warp = dvm_simt_warp_of(block, thread->number);

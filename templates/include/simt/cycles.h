@@ -17,13 +17,15 @@ DVM_SIMT dvm_u64 dvm_simt_hash(dvm_u64 hash, const void *start, const void *end)
   return hash;
 }
 
-DVM_SIMT_APART dvm_u64 dvm_simt_hash_callers(const dvm_simt_fiber *fiber) {
-  return dvm_simt_hash(1, __builtin_dwarf_cfa(), (const char *)fiber->stack + fiber->stack_bytes);
+/* The hash goes nowhere near the stack, where it would change the next one. */
+DVM_SIMT_APART void dvm_simt_hash_callers(dvm_simt_block *block) {
+  block->idle.state = dvm_simt_hash(1, __builtin_dwarf_cfa(), block->running->top) | 1;
 }
 
-DVM_SIMT_APART dvm_u64 dvm_simt_hash_own_frames(const dvm_simt_fiber *fiber) {
+DVM_SIMT_APART void dvm_simt_hash_own_frames(dvm_simt_block *block) {
   __builtin_unwind_init(); /* puts the callers' registers on the stack */
-  return dvm_simt_hash_callers(fiber) | 1;
+  dvm_simt_hash_callers(block);
+  __atomic_signal_fence(__ATOMIC_SEQ_CST); /* and they stay there */
 }
 
 /* What earlier calls left in the gaps of a frame is no part of the state. */
@@ -34,19 +36,19 @@ DVM_SIMT_APART void dvm_simt_wipe_below(void) {
   }
 }
 
-DVM_SIMT __attribute__((always_inline)) dvm_u64 dvm_simt_own_state_if_idle(
-    const dvm_simt_block *block) {
-  if (block->idle.rounds < DVM_SIMT_ROUNDS_TO_STALL) {
-    return 0;
+DVM_SIMT __attribute__((always_inline)) void dvm_simt_find_own_state(dvm_simt_block *block) {
+  block->idle.state = 0;
+  if (block->idle.is_watched) { /* no count, which could stay in a register */
+    dvm_simt_wipe_below();
+    dvm_simt_hash_own_frames(block);
   }
-  dvm_simt_wipe_below();
-  return dvm_simt_hash_own_frames(block->running);
 }
 
 /* A state of 0 is unknown, and so like no other. */
-DVM_SIMT void dvm_simt_note_state(dvm_simt_idleness *idle, dvm_simt_thread *thread, dvm_u64 state) {
+DVM_SIMT void dvm_simt_note_state(dvm_simt_idleness *idle, dvm_simt_thread *thread) {
+  const dvm_u64 state = idle->state;
   const unsigned kept = sizeof thread->states / sizeof *thread->states;
-  if (idle->rounds < DVM_SIMT_ROUNDS_TO_STALL) {
+  if (!idle->is_watched) {
     return;
   }
   if (thread->epoch != idle->epoch) {
@@ -78,6 +80,7 @@ DVM_SIMT void dvm_simt_begin_epoch(dvm_simt_idleness *idle) {
 
 DVM_SIMT void dvm_simt_end_idleness(dvm_simt_block *block) {
   block->idle.rounds = 0;
+  block->idle.is_watched = 0;
   block->idle.microseconds = 0;
   dvm_simt_begin_epoch(&block->idle);
   DVM_SIMT_STORE(block->standing, DVM_SIMT_BUSY);
@@ -91,7 +94,8 @@ DVM_SIMT int dvm_simt_judge(dvm_simt_idleness *idle, dvm_u64 patience_seconds) {
   const dvm_u64 passed = idle->rounds ? now - idle->last_round_at : 0;
   idle->microseconds += passed < second ? passed : second; /* more is a debugger */
   idle->last_round_at = now;
-  if (++idle->rounds <= DVM_SIMT_ROUNDS_TO_STALL) {
+  idle->is_watched = ++idle->rounds >= DVM_SIMT_ROUNDS_TO_STALL;
+  if (idle->rounds <= DVM_SIMT_ROUNDS_TO_STALL) {
     return DVM_SIMT_BUSY;
   }
   const int may_wait = idle->has_asked || !idle->is_working;

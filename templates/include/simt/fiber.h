@@ -40,7 +40,7 @@ DVM_SIMT_C void __tsan_set_fiber_name(void *, const char *);
 
 typedef struct {
   void *context; /* the stack pointer, the C library's record, or Windows' handle */
-  const void *stack;
+  const void *stack, *top; /* the kernel's frames lie between them */
   size_t stack_bytes;
   void *sanitizer; /* its fake stack, or its thread */
 } dvm_simt_fiber;

@@ -124,7 +124,7 @@ DVM_SIMT_IF_LINKED dvm_simt_exceptions *dvm_simt_cxa_globals(void) DVM_SYMBOL("_
 #endif
 
 DVM_SIMT void dvm_simt_prepare(dvm_simt_block *block, dvm_simt_exceptions *none) {
-  dvm_simt_exceptions *(*const find_exceptions)(void) = dvm_simt_cxa_globals;
+  dvm_simt_exceptions *(*volatile find_exceptions)(void) = dvm_simt_cxa_globals;
   dvm_simt_grid *grid = block->grid;
   blockDim.x = grid->threads.x;
   blockDim.y = grid->threads.y;
@@ -328,6 +328,10 @@ DVM_SIMT_APART dvm_simt_task_result DVM_SIMT_CALLED_BY_SYSTEM dvm_simt_work(void
   dvm_simt_exceptions no_exceptions = {NULL, 0};
   if (grid->seed) {
     dvm_simt_await(&block->its_turn);
+  } else if (DVM_SIMT_TSAN) {
+    /* Waits for the other workers, or it might take their blocks and hide a race with them. */
+    dvm_simt_lock(&grid->lock);
+    dvm_simt_unlock(&grid->lock);
   }
   dvm_simt_adopt_thread(&block->home, &registers);
   dvm_simt_prepare(block, &no_exceptions);

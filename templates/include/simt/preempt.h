@@ -87,7 +87,7 @@ DVM_SIMT dvm_u64 dvm_simt_state_at(const dvm_simt_interrupted *at, const dvm_sim
   const size_t red_zone = 16;
   dvm_u64 hash = dvm_simt_hash(1, at->general, &at->stack + 1);
   hash = dvm_simt_hash(hash, at->floats->values, at->floats + 1);
-  return dvm_simt_hash(hash, at->stack - red_zone, (const char *)fiber->stack + fiber->stack_bytes);
+  return dvm_simt_hash(hash, at->stack - red_zone, fiber->top);
 }
 
 DVM_SIMT void dvm_simt_take_turn(
@@ -102,12 +102,13 @@ DVM_SIMT void dvm_simt_take_turn(
   block->now->site.file = DVM_SIMT_NO_SOURCE;
   block->now->site.place = (DVM_ADDRESS_TYPE)at->instruction << 4;
   block->has_polled = 1;
+  block->idle.state = state;
   DVM_SIMT_STORE(block->grid->has_spun, 1);
   if (running == DVM_SIMT_IN_KERNEL) {
-    dvm_simt_step_back(block, state);
+    dvm_simt_step_back(block);
   } else {
     /* Nothing tells which thread this is, so only other blocks can go on. */
-    dvm_simt_note_state(&block->idle, block->threads, state);
+    dvm_simt_note_state(&block->idle, block->threads);
     dvm_simt_give_way_slowly(block, &block->block_end);
   }
   dvm_simt_copy_site(&block->now->site, &site);

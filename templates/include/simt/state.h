@@ -75,7 +75,8 @@ typedef struct {
 typedef struct {
   unsigned rounds, epoch, watched, recurred;
   dvm_u64 microseconds, epoch_start, last_round_at;
-  int is_late, has_asked, is_working;
+  dvm_u64 state; /* stands for all that the running thread has of its own */
+  int is_watched, is_late, has_asked, is_working;
 } dvm_simt_idleness;
 
 /* How far a worker is from going on, as the others see it. */
