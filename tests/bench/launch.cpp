@@ -181,7 +181,7 @@ int main(int argc, char **argv) {
   const double in_a_loop = fewer / 4.0 * +ROUNDS / COMPARE(barriers, fewer / 4);
   const double alone = fewer / COMPARE(one_barrier, fewer);
   const unsigned cores = dvm_simt_cores();
-  std::printf("%.0f million barrier arrivals a second on each of %u cores (goal 30), and %.0f "
-              "million if each thread has only one\n",
+  std::printf("%.0f million barrier arrivals a second on each of %u cores, and %.0f million "
+              "if each thread has only one (goal 40)\n",
       in_a_loop / cores / 1e6, cores, alone / cores / 1e6);
 }
