@@ -45,7 +45,11 @@ def generate(arguments: Namespace) -> Outcome:
 def check(arguments: Namespace) -> Outcome:
     library = build([*arguments.spec, *arguments.files])
     count = len(audit.api_table(library).rows)
-    text = f"ok: {count} signatures for {', '.join(library.choices)}\n"
+    shadowed = sorted(library.shadows.names.items())
+    text = "".join(
+        f"shadowed: the built-in {kind} {name}\n" for kind, names in shadowed for name in sorted(names)
+    )
+    text += f"ok: {count} signatures for {', '.join(library.choices)}\n"
     return _tried(library, text) if arguments.runs else Outcome(text)
 
 

@@ -36,6 +36,7 @@ def _keep(library: Library, wanted: set[str]) -> Library:
         *(op.symbol for op in public),
         *(generic.name for generic in library.generics),
         *(overload.name for overload in library.compat),
+        *(wrapper.name for wrapper in library.wrappers),
     }
     for name in sorted(wanted - known):
         raise UnknownNameError("family or function", name, known)
@@ -45,7 +46,8 @@ def _keep(library: Library, wanted: set[str]) -> Library:
     overloads: list[Overload] = [*compat, *(o for generic in generics for o in generic.overloads)]
     overloads += [o.variant[1] for o in compat if o.variant]
     roots = [op for op in public if op.symbol in wanted or op.family in wanted]
-    roots += library.ops_behind(overloads)
+    wrappers = [each for each in library.wrappers if each.name in wanted or each.family in wanted]
+    roots += [*library.ops_behind(overloads), *(op for each in wrappers for op in each.needed)]
     # A class in compat.h is of no use without its constructors and conversions.
     classes = {
         kind.scalar.name
@@ -77,5 +79,6 @@ def _keep(library: Library, wanted: set[str]) -> Library:
         converters={pair: op for pair, op in library.converters.items() if op.name in needed},
         generics=generics,
         compat=compat,
+        wrappers=wrappers,
         compat_preludes=compat_preludes,
     )

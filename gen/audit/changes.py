@@ -47,7 +47,11 @@ def compare(old: Table, new: Table) -> list[Change]:
     changes += [Change("added", f"target {t}") for t in new.targets if t not in old.columns]
     before, after = _by_signature(old), _by_signature(new)
     shared = [column for column in old.columns if column in new.columns and column != "params"]
+    signed = {row["name"] for row in new.rows if row["api"] == Api.COMPAT}
     for key, row in before.items():
+        if key not in after and row["api"] == Api.NAME and row["name"] in signed:
+            changes.append(Change("changed", _subject(row), "it is now listed by its signatures"))
+            continue
         if key not in after:
             changes.append(Change("removed", _subject(row), breaks=True))
             continue

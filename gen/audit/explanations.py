@@ -36,6 +36,9 @@ def find_entry(query: str, library: Library) -> Entry:
         if len(named) > 1:
             raise UserError("\n  ".join([f"{name} is overloaded; choose one of", *signatures]))
         return named[0]
+    for entry in named:
+        if entry.params.replace(" ", "") == written.replace(" ", ""):
+            return entry
     parts = written.split(",") if written.strip() not in ("", "void") else []
     shape = tuple((find_type(part.replace("*", ""), library.types), "*" in part) for part in parts)
     for entry in named:
@@ -64,8 +67,8 @@ def explain(entry: Entry, machine: Machine, library: Library) -> str:
         f"  Tags that hold: {', '.join(sorted(machine.tags))}",
     ]
     if entry.overload:
-        lines += ["", f"It calls {op.symbol}, by {entry.overload.origin.place()}:"]
-        lines += _source(entry.overload.origin)
+        origin = entry.overload.entry.origin
+        lines += ["", f"It calls {op.symbol}, by {origin.place()}:", *_source(origin)]
     for step in _chain(op, machine, library):
         lines += ["", f"{step.symbol} is defined by {step.origin.place()}:", *_source(step.origin)]
         lines += ["", "  Its lowerings, in order:", *_verdicts(step, machine, library)]

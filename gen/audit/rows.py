@@ -8,7 +8,7 @@ from functools import cache
 from ..base.problems import UserError
 from ..c.ctext import one_line
 from ..c.declare import in_c, in_compat
-from ..model.functions import Api, Op, Overload
+from ..model.functions import Api, Op, Overload, Wrapper
 from ..model.library import DropIns, Export, Library
 from ..model.spec import PEERS
 from ..model.tags import Machine
@@ -53,18 +53,22 @@ class Entry:
     signature: Signature
     doc: str
     ops: tuple[tuple[tuple[str, ...], Op], ...]
-    overload: Overload | None = None
+    overload: Overload | Wrapper | None = None
 
     def op_on(self, machine: Machine) -> Op:
         return next(op for needs, op in self.ops if machine.tags.issuperset(needs))
 
     @property
     def returns(self) -> str:
+        if isinstance(self.overload, Wrapper):
+            return self.overload.result.replace(" *", "*")
         spell = in_compat if self.api is Api.COMPAT else in_c
         return spell(self.signature.result) + "*" * self.signature.returns_pointer
 
     @property
     def params(self) -> str:
+        if isinstance(self.overload, Wrapper):
+            return self.overload.params
         spell = in_compat if self.api is Api.COMPAT else in_c
         return ", ".join(p.written(spell(p.type)) for p in self.signature.parameters)
 
@@ -75,6 +79,9 @@ def entries(library: Library) -> Iterator[Entry]:
             yield Entry(Api.C, op.symbol, op.family, op.signature, op.doc, (((), op),))
     for o in [*(o for generic in library.generics for o in generic.overloads), *library.compat]:
         yield Entry(o.api, o.name, o.family, o.signature, o.doc, o.ops, o)
+    for w in library.wrappers:
+        ops = tuple(((), op) for op in reversed(w.needed))
+        yield Entry(Api.COMPAT, w.name, w.family, ops[0][1].signature, w.doc, ops, w)
 
 
 def _entry_of(export: Export) -> Entry:
@@ -144,6 +151,8 @@ def api_table(library: Library, arch: str | None = None) -> Table:
             row |= cells(entry.op_on(machine), target)
         row[PORTABLE] = own_bound(first, portable)
         offered = library.peers.get((entry.name, row["params"]), {})
+        if isinstance(entry.overload, Wrapper):
+            offered = {each.peer: "yes" for each in library.peer_names if each.name == entry.name}
         absent = "no" if entry.api is Api.COMPAT else ""
         rows.append(row | {peer: offered.get(peer, absent) for peer in PEERS})
     if library.dropins:
@@ -152,7 +161,9 @@ def api_table(library: Library, arch: str | None = None) -> Table:
     accuracy = [column for target in machines for column in (target + BOUND, target + LIBRARY)]
     columns = [*_LEADING, *per_target, *PEERS, *accuracy, PORTABLE]
     blank = dict.fromkeys(columns, "")
-    rows += (blank | row for row in name_rows(library.peer_names, list(machines)))
+    wrapped = {wrapper.name for wrapper in library.wrappers}
+    unlisted = [each for each in library.peer_names if each.name not in wrapped]
+    rows += (blank | row for row in name_rows(unlisted, list(machines)))
     apis = list(Api)
     rows.sort(
         key=lambda row: (row["family"], apis.index(Api(row["api"])), row["name"], row["params"])
@@ -182,7 +193,7 @@ def _export_rows(dropins: DropIns, targets: list[str]) -> Iterator[Row]:
         last = op.implementations[-1]
         called = op
         if last.kind == "call":
-            called = library.ops.get(f"built_in_{last.detail}") or library.ops[last.detail]
+            called = library.built_in(last.detail)
         leading = (
             *(entry.family, entry.api.value, entry.name, entry.returns, entry.params),
             "" if called.name in dropins.own else called.symbol,

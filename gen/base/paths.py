@@ -10,7 +10,7 @@ SPEC = _ROOT / "spec"
 SPEC_ORDER = SPEC / "order.txt"
 PEERS = SPEC / "peers.tsv"
 PEER_NAMES = SPEC / "peer_names.tsv"
-RESERVED_NAMES = SPEC / "released" / "names.txt"
+CORE_TYPES = SPEC / "core" / "types.toml"
 RELEASED_C_FILES = SPEC / "released" / "c_files.tsv"
 
 TEMPLATES = _ROOT / "templates"

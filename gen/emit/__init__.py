@@ -4,7 +4,6 @@ In: a `Library`.
 Out: the text of each file, by its path.
 """
 
-import re
 from pathlib import Path
 
 from ..base import paths
@@ -16,16 +15,17 @@ from .families import family_headers
 from .fill import fill_header
 from .formats import format_headers
 from .render import render
-from .shortcuts import with_shortcuts
 from .targets import target_headers
+from .skeletons import class_headers
 from .units import Layout
+from .wrappers import wrapper_headers
 
 FOLDER = "include/devmint"
 
 
 def emit(library: Library) -> dict[str, str]:
     """The text of every file, by its path below the output folder."""
-    return _headers(with_shortcuts(library)) | _configurations(library)
+    return _headers(library) | _configurations(library)
 
 
 def _headers(library: Library) -> dict[str, str]:
@@ -37,9 +37,12 @@ def _headers(library: Library) -> dict[str, str]:
         **compat_headers(library, layout),
         "fill.h": fill_header(library, layout),
         **format_headers(library, layout),
+        **wrapper_headers(library, layout),
+        **class_headers(library),
     }
     for file in sorted(filter(Path.is_file, paths.VERBATIM.rglob("[!.]*"))):
-        files[file.relative_to(paths.VERBATIM).as_posix()] = _verbatim(file, library)
+        text = library.shadows.in_c(file.read_text(encoding="utf-8"))
+        files[file.relative_to(paths.VERBATIM).as_posix()] = text
     files |= family_headers(library, layout)
     for target, units in layout.targets.items():
         own = target_headers(library, target, units)
@@ -48,16 +51,6 @@ def _headers(library: Library) -> dict[str, str]:
             raise UserError(f"{place}: target {target!r}: {taken} is devmint's own; rename it")
         files |= own
     return {f"{FOLDER}/{name}": text for name, text in files.items()}
-
-
-def _verbatim(file: Path, library: Library) -> str:
-    """Where it includes a family that gave way to an overlay's, it follows that to its new name."""
-
-    def followed(include: re.Match[str]) -> str:
-        moved = f"built_in_{include[1]}"
-        return f'../{moved}.h"' if moved in library.spec.family else include[0]
-
-    return re.sub(r'\.\./(\w+)\.h"', followed, file.read_text(encoding="utf-8"))
 
 
 def _configurations(library: Library) -> dict[str, str]:

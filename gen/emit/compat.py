@@ -93,9 +93,10 @@ def _preludes(library: Library, groups: Groups) -> dict[str, list[Pasted]]:
     """By group. One that names a class follows it, and so do those that may build on that one."""
     placed = defaultdict(list)
     by_overlays: list[Type] = []
-    for family, files in library.compat_preludes.items():
-        named = [] if library.spec.family[family].origin.built_in else by_overlays
+    for files in library.compat_preludes.values():
+        built_in: list[Type] = []
         for file in files:
+            named = built_in if file.built_in else by_overlays
             named += _classes_in(file, library)
             placed[groups.of(named)].append(file)
     return placed

@@ -6,7 +6,7 @@ from ..model.library import Library
 from . import overloads
 from .presence import has_macro, refusals
 from .render import commented, render
-from .units import Layout, families_of
+from .units import Layout
 
 
 def _has_twin(op: Op, library: Library) -> bool:
@@ -51,7 +51,6 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
             doc=library.spec.family[family].doc or f"The {family} family.",
             prototypes=_prototypes(own, library),
             targets=[(ctext.target_macro(target), target) for target in library.choices],
-            others=families_of(foreign),
             includes=layout.includes(foreign),
             wrappers=commented(overloads.wrappers(generics, library)),
             cpp_overloads=[overloads.cpp_overloads(g, library) for g in generics if g.chosen_by],

@@ -1,7 +1,7 @@
 """fill.h: the functions of compat.h, for the calls that a vendor's headers refuse."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, filterfalse
+from collections.abc import Mapping, Sequence
+from itertools import chain
 
 from ..c import ctext
 from ..c.declare import in_compat, result_and_name, type_of
@@ -15,7 +15,7 @@ from .fillable import fillable
 from .overloads import by_name
 from .presence import unless_withheld
 from .render import render
-from .units import Layout, families_of
+from .units import Layout
 from .yielding import weak_in_fill
 
 
@@ -45,32 +45,19 @@ def _weak_fillers(overload: Overload, named: Sequence[Overload], library: Librar
 def _section(
     names: Mapping[str, list[Overload]], library: Library, layout: Layout
 ) -> dict[str, object]:
-    def has_class(overload: Overload) -> bool:
-        return bool(layout.groups.of(overload.signature.types))
-
-    def weak_lines(some: list[Overload], named: list[Overload]) -> list[str]:
-        weak = (each for each in weak_in_fill(named, library) if each in some)
+    def weak_lines(named: list[Overload]) -> list[str]:
+        weak = weak_in_fill(named, library)
         return [line for each in weak for line in _weak_fillers(each, named, library)]
 
-    def part(overloads: Iterable[Overload], filled: Iterable[str]) -> dict[str, object]:
-        named = by_name(overloads)
-        return {
-            "weak": [
-                unless_withheld(name, "\n".join([f"DVM_FILL_SOON({name})", *lines]))
-                for name, some in named.items()
-                if (lines := weak_lines(some, names[name]))
-            ],
-            "includes": layout.includes_for(chain(*named.values())),
-            "definitions": [definitions(each, "DVM_FILL_OWN", library) for each in named.values()],
-            "fillers": [unless_withheld(name, f"DVM_FILL({name})") for name in filled],
-        }
-
-    every = [*chain(*names.values())]
-    plain = by_name(filterfalse(has_class, every))
     return {
-        "c_api": families_of(library.ops_behind(every)),
-        "plain": part(filterfalse(has_class, every), plain),
-        "classes": part(filter(has_class, every), (name for name in names if name not in plain)),
+        "weak": [
+            unless_withheld(name, "\n".join([f"DVM_FILL_SOON({name})", *lines]))
+            for name, named in names.items()
+            if (lines := weak_lines(named))
+        ],
+        "includes": layout.includes_for(chain(*names.values())),
+        "definitions": [definitions(each, "DVM_FILL_OWN", library) for each in names.values()],
+        "fillers": [unless_withheld(name, f"DVM_FILL({name})") for name in names],
     }
 
 
@@ -79,11 +66,9 @@ def fill_header(library: Library, layout: Layout) -> str:
     wanted = chain(*beside_any.values(), *beside_others.values())
     used = {kind for overload in wanted for kind in overload.signature.types}
     classes = with_classes(library)
-    converters = [op for pair, op in library.converters.items() if {*pair} & {*classes}]
     return render(
         "fill.h",
         **cpp_types(library, classes),
-        class_api=families_of(converters),
         class_includes=layout.includes(class_converters(library)),
         vendors=[
             {"own": kind.compat_name, "cuda": kind.entry.vendors[0], "hip": kind.entry.vendors[-1]}

@@ -2,11 +2,12 @@
 
 from ..model.library import Library
 from .render import render
+from .skeletons import lookups
 from .units import Layout
 
 
 def format_headers(library: Library, layout: Layout) -> dict[str, str]:
-    """One that gave way to an overlay's type keeps its path, by which the redirects include it."""
+    """One that an overlay's type shadows keeps its path, by which the redirects include it."""
     formats, headers = library.spec.floats, {}
     involved = {
         op: layout.groups.each(op.signature.types) & formats.keys()
@@ -26,6 +27,7 @@ def format_headers(library: Library, layout: Layout) -> dict[str, str]:
             stated=stated,
             includes=layout.includes(own, up="../"),
             counts=sorted(set(entry.packed)),
+            **lookups(library),
             has_arithmetic=any(each.endswith("arithmetic_format") for each in classes),
         )
     return headers

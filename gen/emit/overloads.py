@@ -11,7 +11,7 @@ from ..model.library import Library
 from ..model.typesys import Parameter, Type
 from ..model.weakness import is_deduced
 from .config import only_if
-from .presence import refused_on
+from .presence import refusals_of
 from .render import commented
 from .yielding import Yielding
 
@@ -51,8 +51,6 @@ def _statements(
             given = replace(given, name=f"({declare.type_of(given, spell)}){given.name}")
         if given.pointer:
             return declare.pointer_argument(given, wanted, spell)
-        if overload.as_bits and given.type is not wanted:
-            return reinterpreted(given.name, wanted.c_name, given.type)
         value = given.name
         # This parses faster than a class's own conversion, but would hide a pair's lanes from LLVM.
         if is_foreign(given.type) or (
@@ -63,8 +61,6 @@ def _statements(
 
     def result(call: str) -> str:
         kind, returned = signature.result, op.signature.result
-        if overload.as_bits and kind is not returned:
-            return reinterpreted(call, spell(kind), kind)
         value = declare.converted(call, returned, kind, library.converters)
         if kind.is_struct and not (spell is in_c or signature.returns_pointer):
             return reinterpreted(value, spell(kind), kind)  # a class has many constructors to weigh
@@ -152,17 +148,7 @@ def _refusals(overload: Overload, library: Library) -> list[tuple[str, str]]:
     found = [
         (ctext.feature_macro(tag), f"{overload.name}: {why}") for tag, why in overload.refusals
     ]
-    refused = [op.name for op in overload.needed if op.name in library.refused]
-    for target, choices in library.choices.items() if refused else ():
-        reasons = (choices[name].refusal for name in refused)
-        if (reason := next((r for r in reasons if r is not None), None)) is not None:
-            found.append(
-                (
-                    refused_on(target, library),
-                    f"{overload.name} is unsupported on {target}: {reason}",
-                )
-            )
-    return found
+    return found + refusals_of(overload.name, overload.needed, library)
 
 
 def define(

@@ -43,3 +43,14 @@ def refusals(op: Op, library: Library, targets: Iterable[str]) -> list[tuple[str
                 lines = declare.head("DVM_DEVICE", op.symbol, op.signature, ";")
                 in_host_pass = [("DVM_HOST_PASS", lines)]
     return branches + in_host_pass
+
+
+def refusals_of(name: str, ops: Iterable[Op], library: Library) -> list[tuple[str, str]]:
+    """(condition, message) for each target that lacks one of the ops which a function calls."""
+    refused = [op.name for op in ops if op.name in library.refused]
+    found = []
+    for target, choices in library.choices.items() if refused else ():
+        reasons = (choices[each].refusal for each in refused)
+        if (reason := next((r for r in reasons if r is not None), None)) is not None:
+            found.append((refused_on(target, library), f"{name} is unsupported on {target}: {reason}"))
+    return found

@@ -18,9 +18,10 @@ _FOR_EACH_OP = re.compile(r"^#define FN\b.*$", re.MULTILINE)
 # In a prelude, this is the folder of devmint.h.
 _ROOT = '#include "{root}/'
 _CALLERS = {
-    Callers.FILL: "fill.h calls them.",
-    Callers.SHARED: "Other families call them.",
-    Callers.EXTRA: "By default, none of CUDA's names leads to them.",
+    Callers.BOTH: "that both CUDA's names and fill.h call",
+    Callers.CUDA: "that CUDA's names call",
+    Callers.FILL: "that fill.h calls",
+    Callers.NEITHER: "that neither CUDA's usual names nor fill.h call",
 }
 
 
@@ -45,8 +46,7 @@ def _includes(paths: Mapping[str, str], includer: str) -> list[str]:
 
 
 def _scope(unit: Unit) -> str:
-    types = f"that involve {unit.group}" if unit.group else "on built-in types"
-    return " ".join([f"The functions {types}.", *map(_CALLERS.__getitem__, unit.callers)])
+    return f"The functions on {unit.group or 'built-in types'} {_CALLERS[unit.callers]}."
 
 
 def _for_each(text: str, ops: list[Op]) -> str:
@@ -56,7 +56,8 @@ def _for_each(text: str, ops: list[Op]) -> str:
 
 
 def _family(family: str, library: Library, target: str, units: Units) -> dict[str, str]:
-    pasted = library.preludes.get((family, target), [])
+    files = library.preludes.get((family, target), [])
+    pasted = [file.text for file in files]
     own = units.by_family[family]
     public = [op for unit in own for op in units.ops[unit] if not op.is_internal]
     defined = [op for op in public if library.choices[target][op.name].refusal is None]
@@ -86,17 +87,16 @@ def _family(family: str, library: Library, target: str, units: Units) -> dict[st
     whole, prelude = f"{family}.h", f"{family}/prelude.h"
     about = f"{doc} The definitions for {target}."
     for_prelude = dict.fromkeys(units.paths(units.named_in_prelude(family)), "")
-    # Unless it stands apart, its header gives all of each family it calls; programs may rely on it.
-    others = [] if library.spec.family[family].apart else units.families_called_by(family)
-    called = {f"{other}.h": "!defined(DEVMINT_LEAN)" for other in others}
+    # An overlay's macro may paste any name together, so it sees the whole of each family called.
+    if not all(file.built_in for file in files):
+        for_prelude |= {f"{other}.h": "" for other in units.families_called_by(family)}
     if len(own) == 1:
         includes = units.called_by(own[0]) | for_prelude
-        includes |= {path: test for path, test in called.items() if path not in includes}
         paragraphs = [*preludes, *definitions(own[0]), *endings]
         return {whole: header(whole, about, includes, paragraphs)}
     shared = {prelude: ""} if preludes else {}
     parts = {units.path(unit): "" for unit in own}
-    headers = {whole: header(whole, about, shared | parts | called, endings)}
+    headers = {whole: header(whole, about, shared | parts, endings)}
     if preludes:
         about = f"What the parts of {family}.h have in common, for {target}."
         headers[prelude] = header(prelude, about, for_prelude, preludes)

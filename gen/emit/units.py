@@ -20,11 +20,12 @@ from .fillable import fillable
 
 
 class Callers(StrEnum):
-    """What holds for every op of a unit. The value is a word in the name of its file."""
+    """Who calls the ops of a unit, directly or not. The value starts the name of its file."""
 
-    FILL = "fill"  # fill.h calls it, even beside CUDA
-    SHARED = "shared"  # another family calls it
-    EXTRA = "extra"  # CUDA's names call its family but not it, unless a switch is set
+    BOTH = "common"
+    CUDA = "cuda"
+    FILL = "fill"
+    NEITHER = "rest"
 
 
 @dataclass(frozen=True, order=True)
@@ -33,11 +34,11 @@ class Unit:
 
     family: str
     group: str = ""
-    callers: tuple[Callers, ...] = ()
+    callers: Callers = Callers.NEITHER
 
     @property
     def name(self) -> str:
-        return "-".join([*self.callers, group_name(self.group)])
+        return f"{self.callers}-{self.group}" if self.group else self.callers
 
 
 def families_of(ops: Iterable[Op]) -> list[str]:
@@ -114,15 +115,8 @@ class Units:
         }
 
     def families_called_by(self, family: str) -> list[str]:
-        """Less those that stand apart, where only a switch calls them."""
         ops = (op for unit in self.by_family[family] for op in self.ops[unit])
-        calls = ((callee, switch) for op in ops for callee, switch in self._calls(op))
-        called = {op.family for op, switch in calls if not (switch and self._is_apart(op))}
-        return sorted(called - {family})
-
-    def _is_apart(self, op: Op) -> bool:
-        """Other programs do not pay for it, nor for what it calls."""
-        return self._library.spec.family[op.family].apart
+        return sorted({callee.family for op in ops for callee, _ in self._calls(op)} - {family})
 
     def named_in_prelude(self, family: str) -> list[Op]:
         """The ops that a family's prelude names, of the other families that it calls."""
@@ -131,7 +125,7 @@ class Units:
         return [op for op in named if op.family in called]
 
     def _in_prelude(self, family: str) -> list[Op]:
-        text = "\n".join(self._library.preludes.get((family, self._target), []))
+        text = "\n".join(file.text for file in self._library.preludes.get((family, self._target), []))
         ops = self._library.ops
         return [ops[name] for name in re.findall(r"\bdvm_(\w+)", text) if name in ops]
 
@@ -148,19 +142,22 @@ class Units:
 
     def _cut(self, ops: list[Op]) -> dict[str, Unit]:
         families, groups = self._library.families, Groups(self._library)
-        marked = self._by_callers(ops)
+        by_cuda, by_fill = self._reached_from_names(ops)
         # A macro in the prelude can hide a call, so a family that it names stays in one piece.
         uncut = {f for f in families for op in self._in_prelude(f) if op.family == f}
         units = {op.name: Unit(op.family) for op in ops}
         for op in (op for op in ops if op.family not in uncut):
             kin = (units[each.name] for each, _ in self._calls(op) if each.family == op.family)
             group = groups.last([*groups.each(op.signature.types), *(unit.group for unit in kin)])
-            callers = tuple(word for word in Callers if op in marked[word])
+            callers = list(Callers)[2 * (op not in by_cuda) + (op not in by_fill)]
             units[op.name] = Unit(op.family, group, callers)
         return units
 
-    def _by_callers(self, ops: list[Op]) -> dict[Callers, set[Op]]:
-        """A call to another family under a switch does not count: its include is under it too."""
+    def _reached_from_names(self, ops: list[Op]) -> tuple[set[Op], set[Op]]:
+        """From CUDA's names less the extras, and from those that fill.h has even beside CUDA.
+
+        A call to another family under a switch does not count: its include is under it too.
+        """
         library = self._library
         calls = [
             (op, callee)
@@ -169,23 +166,15 @@ class Units:
             if callee.family == op.family or not switch
         ]
 
-        def reached(roots: Iterable[Op]) -> set[Op]:
-            found = {*roots}
+        def named_by(overloads: Iterable[Overload]) -> set[Op]:
+            found = {*library.ops_behind(overloads), *class_converters(library)}
             for op, callee in calls:
                 if op in found:
                     found.add(callee)
             return found
 
-        def named_by(overloads: Iterable[Overload]) -> set[Op]:
-            return reached([*library.ops_behind(overloads), *class_converters(library)])
-
-        usual = named_by(each for each in library.compat if each not in library.extras)
-        families = families_of(usual)
-        return {
-            Callers.FILL: named_by(chain(*fillable(library).beside_any.values())),
-            Callers.SHARED: reached(callee for op, callee in calls if callee.family != op.family),
-            Callers.EXTRA: {op for op in ops if op.family in families} - usual,
-        }
+        usual = (each for each in library.compat if each not in library.extras)
+        return named_by(usual), named_by(chain(*fillable(library).beside_any.values()))
 
 
 class Layout:

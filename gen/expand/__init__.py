@@ -15,6 +15,7 @@ from .generics import plan_generics
 from .ops import declare_ops
 from .overloads import OverloadExpander
 from .size import check_size
+from .wrappers import expand_wrappers
 
 
 def expand(spec: Spec, problems: Problems) -> Expansion:
@@ -25,4 +26,5 @@ def expand(spec: Spec, problems: Problems) -> Expansion:
     overloads = OverloadExpander(spec, types, axes, declared).expand(problems)
     generics = plan_generics(overloads, declared.ops, types, problems)
     compat = [overload for overload in overloads if overload.api is Api.COMPAT]
-    return Expansion(types, tags, axes, declared, generics, compat)
+    wrappers = expand_wrappers(spec, axes, declared, problems)
+    return Expansion(types, tags, axes, declared, generics, compat, wrappers)

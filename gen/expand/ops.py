@@ -8,14 +8,15 @@ from ..model.entries import OpEntry
 from ..model.expansion import Declared, Instances
 from ..model.functions import Op
 from ..model.identifiers import check_identifier
+from ..model.shadows import moved_aside
 from ..model.spec import Spec
 from ..model.typesys import Signature, Types
-from . import yielding
+from .shadowing import claimed_names
 
 
 def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Declared:
     declared = Declared()
-    claimed = yielding.claimed_names(spec.entries, axes)
+    claimed = claimed_names(spec.entries, axes)
     for entry in sorted(spec.entries.op, key=lambda entry: entry.follows is not None):
         instances: Instances = []
         with problems.at(entry.origin, defines=entry.name):
@@ -24,9 +25,9 @@ def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Dec
                     entry.origin
                 ):
                     op = _declare(entry, scope, spec.family_of[entry.origin.file], types, axes)
-                    if op.name in claimed and spec.reserved.gives_way(op.origin, "op", op.name):
-                        moved = replace(op, name=yielding.moved_aside(op.name))
-                        declared.moved[op.name] = op = moved
+                    if op.name in claimed and op.origin.built_in:
+                        spec.shadows.add("op", op.name)
+                        declared.moved[op.name] = op = replace(op, name=moved_aside(op.name))
                     only = entry.converts
                     _register(
                         declared, op, only if isinstance(only, bool) else axes.accepts(only, scope)
@@ -42,7 +43,7 @@ def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Dec
 def _declare(entry: OpEntry, scope: Scope, family: str, types: Types, axes: Axes) -> Op:
     name = axes.fill(entry.name, scope)
     check_identifier(f"dvm_{name}")
-    if name in types.by_name or not name:
+    if not name or (name in types.by_name and types[name].entry.origin.built_in >= entry.origin.built_in):
         raise EntryError(f"dvm_{name} is not free to be the name of a function", "name")
     signature = types.signature(axes.fill(entry.sig, scope))
     _check_signature(signature)

@@ -15,7 +15,7 @@ from ..model.functions import Api, Op, Overload
 from ..model.identifiers import KEYWORDS, check_identifier
 from ..model.spec import Spec
 from ..model.typesys import Parameter, Signature, Types
-from . import yielding
+from .shadowing import with_shadows
 
 _OPERATOR = re.compile(r"operator([-+*/&|^<>]|[<>=!]=)")
 _NUMBER = re.compile(r"-?(\d+(e\d+f?)?|0x[0-9a-f]+(p\d+f?)?|0b[01]+)[ul]*", re.IGNORECASE)
@@ -36,9 +36,7 @@ class OverloadExpander:
             for entry in entries:
                 with problems.at(entry.origin):
                     overloads.extend(self._overloads(api, entry))
-        overloads = yielding.without_displaced(
-            overloads, self.declared.ops.values(), self.spec.reserved
-        )
+        overloads = with_shadows(overloads, self.declared.ops.values(), self.spec.shadows)
         for _, of_one_entry in itertools.groupby(overloads, lambda overload: id(overload.entry)):
             group = list(of_one_entry)
             with problems.at(group[0].origin):

@@ -3,7 +3,7 @@
 from ..base import limits
 from ..base.problems import EntryError, Problems
 from ..model.axes import Axes
-from ..model.entries import Multiplied, OverloadEntry
+from ..model.entries import Multiplied, OverloadEntry, WrapperEntry
 from ..model.spec import Spec
 
 
@@ -15,11 +15,12 @@ def check_size(spec: Spec, axes: Axes, problems: Problems) -> None:
         *entries.override,
         *entries.generic,
         *entries.compat,
+        *entries.wrapper,
     ]
     total = 0
     for entry in multiplied:
         try:
-            forms = len(entry.sigs) if isinstance(entry, OverloadEntry) else 1
+            forms = len(entry.sigs) if isinstance(entry, OverloadEntry | WrapperEntry) else 1
             total += axes.count(entry.each) * max(1, forms)
         except EntryError:
             continue  # reported when the entry is expanded

@@ -13,7 +13,7 @@ from ..model.spec import Spec
 from .choose import check_family_cycles, choose
 from .exports import lower_exports
 from .ops import lower_ops
-from .preludes import place_preludes
+from .preludes import compat_preludes, place_preludes
 
 
 def lower(spec: Spec, expansion: Expansion, problems: Problems) -> Library:
@@ -29,10 +29,12 @@ def lower(spec: Spec, expansion: Expansion, problems: Problems) -> Library:
         converters=expansion.declared.converters,
         generics=expansion.generics,
         compat=expansion.compat,
+        wrappers=expansion.wrappers,
         choices={target: choose(ops, target, tags, faulty, problems) for target in entries.target},
         preludes=preludes,
-        compat_preludes=spec.compat_preludes,
+        compat_preludes=compat_preludes(spec),
         peers=spec.peers,
+        shadows=spec.shadows,
         peer_names=spec.peer_names if expansion.compat else (),
     )
     check_family_cycles(library, problems)

@@ -1,6 +1,7 @@
 """The `body` lowering: a C function becomes one op's statements, by swapping whole identifiers."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
 from ..base.problems import EntryError, UnknownNameError
@@ -16,9 +17,16 @@ def body(job: Job) -> Code:
     spec, axes = job.row.spec, job.row.expansion.axes
     source = spec.body(job.detail, job.row.origin)
     bound = {name: axes.term(job.fill(text)) for name, text in job.row.lowering.bind.items()}
+    if job.row.origin.built_in and spec.shadows.names:
+        source = replace(
+            source,
+            prototype=[*map(spec.shadows.in_c, source.prototype)],
+            inside=[*map(spec.shadows.in_c, source.inside)],
+        )
     lines, called = _instantiate(source, job.op.signature, {**job.scope, **bound}, axes)
     for _, prelude in spec.preludes[job.op.family]:
-        called = [name for name in called if name not in prelude.functions]
+        if prelude.built_in >= job.row.origin.built_in:
+            called = [name for name in called if name not in prelude.functions]
     ops = [job.callee(name.removeprefix("dvm_")) for name in called if EXTERN_PREFIX not in name]
     return Code(lines, Claim(source.summary, native=False), [op.name for op in ops])
 

@@ -26,7 +26,7 @@ def call(job: Job) -> Code:
         through = wanted.types[-1].name
         return Code(lines, Claim(f"Through {through}.", native=False), [job.detail, *conversions])
     passes_on = job.detail if wanted.result is job.op.signature.result else None
-    return Code(lines, Claim(like=job.detail, passes_on=passes_on), [job.detail], _appended(job))
+    return Code(lines, Claim(like=job.detail, passes_on=passes_on), [job.detail])
 
 
 def as_bits(job: Job) -> Code:

@@ -37,6 +37,9 @@ class Job(NamedTuple):
     def fill(self, text: str) -> str:
         return self.row.expansion.axes.fill(text, self.scope)
 
+    def tag(self, text: str) -> str:
+        return self.row.spec.shadows.meant("feature", self.fill(text), self.row.origin)
+
     def callee(self, name: str) -> Op:
         if name not in self.row.ops:
             raise UnknownNameError("op", name, self.row.ops)
@@ -49,4 +52,3 @@ class Code(NamedTuple):
     lines: Sequence[str]
     claim: Claim
     calls: Sequence[str] = ()
-    appended: tuple[str, ...] = ()

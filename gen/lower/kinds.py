@@ -51,7 +51,7 @@ def implement(row: Row, op: Op, scope: Scope, when: tuple[str, ...]) -> Implemen
     refusal = claim.note if is_refusal else None
     lines, calls = tuple(code.lines), tuple(code.calls)
     return Implementation(
-        row.origin, when, row.kind, job.detail, lines, calls, refusal, claim, code.appended
+        row.origin, when, row.kind, job.detail, lines, calls, refusal, claim
     )
 
 
@@ -61,7 +61,7 @@ def _as_stated(job: Job, code: Code) -> Claim:
     if lowering.library:
         claim = claim._replace(library=job.fill(lowering.library), native=None)
     if isinstance(lowering.native, list):
-        tags = tuple(map(job.fill, lowering.native))
+        tags = tuple(map(job.tag, lowering.native))
         job.row.expansion.tags.check(tags)
         claim = claim._replace(native=tags, like=None)
     elif lowering.native is not None:

@@ -11,7 +11,7 @@ from ..model.entries import OpEntry, OverrideEntry
 from ..model.expansion import Declared, Expansion, Instances
 from ..model.functions import Implementation, Op
 from ..model.spec import Spec
-from .job import Row
+from .job import Job, Row
 from .kinds import implement, kind_of
 
 
@@ -62,7 +62,7 @@ def _apply(row: Row, instances: Instances, own: dict[Op, list[Implementation]]) 
     for op, scope in instances:
         if axes.accepts(row.lowering.only, scope):
             applies = True
-            when = tuple(axes.fill(tag, scope) for tag in row.lowering.when)
+            when = tuple(map(Job(row, op, scope, "").tag, row.lowering.when))
             if tags.can_win(when, tuple(earlier.when for earlier in own[op])):
                 reachable = True
                 own[op].append(implement(row, op, scope, when))
@@ -77,7 +77,7 @@ def _apply(row: Row, instances: Instances, own: dict[Op, list[Implementation]]) 
 
 
 def _calling_moved(found: Implementation, moved: Mapping[str, Op]) -> Implementation:
-    """A built-in lowering, with the new names of the ops that gave way to an overlay's."""
+    """A built-in lowering, with the new names of the ops that an overlay shadows."""
 
     def renamed(name: str) -> str:
         return moved[name].name if name in moved else name

@@ -262,6 +262,32 @@ class OverloadEntry(Multiplied):
 
 
 @dataclass(frozen=True, kw_only=True)
+class WrapperEntry(Multiplied):
+    """Functions of a vendor's header, in that header's own C++ types. Each calls one op."""
+
+    header: str = key("They go into wrappers/HEADER.h, and not into compat.h or fill.h.")
+    op: str = key("The op to call.")
+    sigs: list[str] = key(
+        "RESULT(TYPE name, TYPE name = DEFAULT) each, in C++. A parameter goes to the op's of its "
+        "name, and `result` points to where the result goes."
+    )
+    doc: str | None = key("What it means; by default, what the op does.", None)
+    template: str = key("Its template parameters, such as 'class T' or 'int rows, bool all'.", "")
+    fixed: dict[Name, Value] = key("Values for parameters of the op that it lacks, if not 0.", {})
+    cases: dict[Name, str] = key(
+        "A parameter that chooses the op, and a set. {CASE} is the member whose `value` it has, "
+        "or else the last.",
+        {},
+        most=1,
+    )
+    through: Identifier | None = key(
+        "A template to call in place of the op, which then only gives the status.", None
+    )
+    libc: bool = key("The C library owns the name, and keeps it on the host.", False)
+    guard: str = key("A macro without which it is left out.", "")
+
+
+@dataclass(frozen=True, kw_only=True)
 class SpecFile:
     """A devmint spec file, or all of them laid together."""
 
@@ -281,3 +307,4 @@ class SpecFile:
     override: list[OverrideEntry] = key("Lowerings for other ops.", [])
     generic: list[OverloadEntry] = key("Overloads of the type-generic dvm_NAME.", [])
     compat: list[OverloadEntry] = key("Overloads in compat.h.", [])
+    wrapper: list[WrapperEntry] = key("Functions of the vendors' other headers.", [])

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ..base.problems import Origin
 from .axes import Axes, Scope
 from .entries import OpEntry
-from .functions import Generic, Op, Overload
+from .functions import Generic, Op, Overload, Wrapper
 from .tags import Tags
 from .typesys import Type, Types
 
@@ -37,3 +37,4 @@ class Expansion:
     declared: Declared
     generics: list[Generic]
     compat: list[Overload]
+    wrappers: list[Wrapper]

@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..base.problems import Origin
-from .entries import OverloadEntry
+from .entries import OverloadEntry, WrapperEntry
 from .typesys import Parameter, Signature
 
 
@@ -34,7 +34,6 @@ class Implementation:
     calls: tuple[str, ...]
     refusal: str | None
     claim: Claim
-    appended: tuple[str, ...] = ()  # the constants that a `call` passes after the op's arguments
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -99,7 +98,6 @@ class Overload:
     conversions: tuple[Op, ...]
     entry: OverloadEntry
     is_extra: bool = False
-    as_bits: bool = False  # it reinterprets its values, where others convert them
     # A feature, and what the overload is under it. `needed` leaves that one's ops out.
     variant: "tuple[str, Overload] | None" = None
 
@@ -118,12 +116,6 @@ class Overload:
         """Each of its parameters, with the op's that receives it."""
         wanted = [p for p in op.signature.parameters if p.name not in self.fixed]
         return list(zip(self.signature.parameters, wanted, strict=True))
-
-    def has_types_of(self, features: tuple[str, ...], op: Op) -> bool:
-        """Whether, under these features, its result and parameters are the op's by other names."""
-        pairs = [(given.type, wanted.type) for given, wanted in self.passed_to(op)]
-        pairs.append((self.signature.result, op.signature.result))
-        return all(own.fixed(features) == theirs.name for own, theirs in pairs)
 
     @property
     def needs(self) -> tuple[str, ...]:
@@ -146,3 +138,33 @@ class Generic:
 
     def function(self, overload: Overload) -> str:
         return self.wrappers.get(overload) or overload.ops[0][1].symbol
+
+
+class CppParameter(NamedTuple):
+    type: str
+    name: str
+    default: str
+
+
+@dataclass(frozen=True, eq=False)
+class Wrapper:
+    """`ops` has each op with the value of the entry's `cases` that chooses it."""
+
+    name: str
+    family: str
+    header: str
+    result: str
+    parameters: tuple[CppParameter, ...]
+    ops: tuple[tuple[str, Op], ...]
+    doc: str
+    guard: str
+    entry: WrapperEntry
+
+    @property
+    def needed(self) -> list[Op]:
+        return [op for _, op in self.ops]
+
+    @property
+    def params(self) -> str:
+        """As the API table spells them."""
+        return ", ".join(p.type.replace(" *", "*") for p in self.parameters)

@@ -7,7 +7,8 @@ from functools import cached_property
 from .calls import Converters
 from .entries import SpecFile
 from .exports import FileEntry
-from .functions import Api, Generic, Implementation, Op, Overload
+from .functions import Api, Generic, Implementation, Op, Overload, Wrapper
+from .shadows import Shadows
 from .spec import Pasted, PeerName, Peers
 from .tags import Machine, Tags
 from .typesys import Types
@@ -43,10 +44,12 @@ class Library:
     converters: Converters
     generics: list[Generic]
     compat: list[Overload]
+    wrappers: list[Wrapper]
     choices: dict[str, Choices]
-    preludes: dict[tuple[str, str], list[str]]
+    preludes: dict[tuple[str, str], list[Pasted]]
     compat_preludes: Mapping[str, list[Pasted]]
     peers: Peers
+    shadows: Shadows
     peer_names: Sequence[PeerName] = ()
     dropins: "DropIns | None" = None
 
@@ -66,6 +69,10 @@ class Library:
             and self.peer_row(overload).get("cuda") != "yes"
             and all(kind.entry.origin.built_in for kind in overload.signature.types)
         )
+
+    def built_in(self, name: str) -> Op:
+        """The op that built-in code means by this name."""
+        return self.ops[self.shadows.meant("op", name)]
 
     def peer_row(self, overload: Overload) -> Mapping[str, str]:
         """Which vendors have this signature; empty if none does."""

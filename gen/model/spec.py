@@ -1,12 +1,15 @@
 """Everything that was read from files, before any of it is multiplied."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ..base.problems import Origin
 from .entries import Prelude, SpecFile
 from .exports import ExportFile
+from .shadows import Shadows
 
 PEERS = ("cuda", "hip", "chipstar")
 PROBED_TARGETS = ("spirv64", "amdgcn", "nvptx", "host")
@@ -41,21 +44,19 @@ class Body:
 
 @dataclass(frozen=True)
 class Pasted:
-    """A file that enters a header whole. `functions` are the dvm_* that it defines or calls."""
+    """A file that enters a header whole."""
 
     text: str
-    functions: frozenset[str]
-    words: frozenset[str]
+    built_in: bool
 
+    @cached_property
+    def functions(self) -> frozenset[str]:
+        """The dvm_* that it defines or calls."""
+        return frozenset(re.findall(r"\b(dvm_\w+)\s*\(", self.text))
 
-@dataclass(frozen=True)
-class Reserved:
-    """The built-in names that an overlay may not take. Every other one gives way."""
-
-    lines: frozenset[str]
-
-    def gives_way(self, origin: Origin, kind: str, name: str) -> bool:
-        return origin.built_in and f"{kind} {name}" not in self.lines
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(re.findall(r"\w+", self.text))
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Spec:
 
     entries: SpecFile
     family_of: Mapping[Path, str]
-    reserved: Reserved
+    shadows: Shadows
     preludes: Mapping[str, list[tuple[Prelude, Pasted]]]
     compat_preludes: Mapping[str, list[Pasted]]
     peers: Peers

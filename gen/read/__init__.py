@@ -17,20 +17,19 @@ from .spec_files import load
 
 
 def read(overlays: Sequence[Path], problems: Problems) -> Spec:
-    reserved = built_in.reserved_names()
-    entries, family_of = load(built_in.spec_files(), overlays, reserved, problems)
+    merged = load(built_in.spec_files(), overlays, problems)
     c_files = CFiles(built_in.released_places())
-    preludes: dict[str, list[tuple[Prelude, Pasted]]] = {}
-    compat_preludes = {}
-    for name, family in sorted(entries.family.items()):
-        preludes[name] = []
+    families = sorted(merged.entries.family)
+    preludes: dict[str, list[tuple[Prelude, Pasted]]] = {name: [] for name in families}
+    compat_preludes: dict[str, list[Pasted]] = {name: [] for name in families}
+    for name, family in merged.family_entries:
         for prelude in family.prelude:
             with problems.at(family.origin):
                 preludes[name].append((prelude, c_files.pasted(prelude.file, family.origin)))
         with problems.at(family.origin):
             pasted = (c_files.pasted(file, family.origin) for file in family.compat)
-            compat_preludes[name] = list(dict.fromkeys(pasted))
+            compat_preludes[name] += dict.fromkeys(pasted)
     return Spec(
-        *(entries, family_of, reserved, preludes, compat_preludes, built_in.peers(), c_files.body),
-        *(read_exports(problems), built_in.peer_names()),
+        *(merged.entries, merged.family_of, merged.shadows, preludes, compat_preludes),
+        *(built_in.peers(), c_files.body, read_exports(problems), built_in.peer_names()),
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from ..base import paths
 from ..base.problems import EntryError, UserError
 from ..base.text_files import read_text
-from ..model.spec import PEERS, PeerName, Peers, Reserved
+from ..model.spec import PEERS, PeerName, Peers
 
 
 def _lines(path: Path) -> dict[int, str]:
@@ -22,11 +22,6 @@ def _lines(path: Path) -> dict[int, str]:
 def spec_files() -> list[Path]:
     """In the order in which they are read."""
     return [paths.SPEC / line for line in _lines(paths.SPEC_ORDER).values()]
-
-
-@cache
-def reserved_names() -> Reserved:
-    return Reserved(frozenset(_lines(paths.RESERVED_NAMES).values()))
 
 
 def released_places() -> dict[str, str]:

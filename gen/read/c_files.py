@@ -10,7 +10,6 @@ from ..base.text_files import read_text
 from ..model.spec import Body, Pasted
 from .c_functions import Function, split_functions
 
-_FUNCTION_NAME = re.compile(r"\b(dvm_\w+)\s*\(")
 _PATH_AND_FUNCTION = re.compile(r"([\w./ +-]+)(?::(\w+))?")
 
 
@@ -26,9 +25,7 @@ class CFiles:
         path, function = self._find(name, origin)
         if function:
             raise EntryError(f"{name} is one function, where a whole file is needed", name)
-        text = _read(path, name).strip()
-        words = frozenset(re.findall(r"\w+", text))
-        return Pasted(text, frozenset(_FUNCTION_NAME.findall(text)), words)
+        return Pasted(_read(path, name).strip(), origin.built_in)
 
     def body(self, name: str, origin: Origin) -> Body:
         if (name, origin.file) not in self._bodies:

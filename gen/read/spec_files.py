@@ -5,36 +5,37 @@ import os
 import re
 import tomllib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from ..base.problems import EntryError, Origin, Problems, UnknownNameError
 from ..base.text_files import read_text
-from ..model.entries import FORMAT, ArchEntry, Entry, FamilyEntry, FeatureEntry, Name, SpecFile
+from ..model.entries import FORMAT, ArchEntry, Entry, FamilyEntry, Name, SpecFile
 from ..model.formats import types_of
 from ..model.keys import Key, keys_of
-from ..model.spec import Reserved
+from ..model.shadows import Shadows
 from . import tables
-from .giving_way import Moved, Table, find_moved
 from .locate import Locator
+from .shadowing import Table, find_shadows, renamed
 
 # Headers that the generator writes, or keeps for itself, beside those of the families.
 _RESERVED_FAMILIES = ("compat", "compiler", "config", "devmint", "fill", "launch", "types")
 
 
 @dataclass(frozen=True)
-class _Merged:
+class Merged:
     """The files so far. `family_of` says to which family a file's functions belong."""
 
     entries: SpecFile
-    family_of: dict[Path, str]
-    reserved: Reserved
+    shadows: Shadows
+    family_of: dict[Path, str] = field(default_factory=dict)
+    # Every entry that names a family, since each may bring preludes.
+    family_entries: list[tuple[str, FamilyEntry]] = field(default_factory=list)
 
 
-def load(
-    built_in: Sequence[Path], overlays: Sequence[Path], reserved: Reserved, problems: Problems
-) -> tuple[SpecFile, dict[Path, str]]:
+def load(built_in: Sequence[Path], overlays: Sequence[Path], problems: Problems) -> Merged:
     """Stops at once if a file does not parse, since all that it defines would seem missing."""
     unique: dict[str, Origin] = {}
     for file in [*built_in, *overlays]:
@@ -45,31 +46,21 @@ def load(
             text = read_text(origin.file)
             if (data := _parse(origin.file, text, problems)) is not None:
                 parsed[origin] = data, text
-    theirs = {origin: data for origin, (data, _) in parsed.items() if not origin.built_in}
-    moved = find_moved(
-        [data for origin, (data, _) in parsed.items() if origin.built_in],
-        theirs.values(),
-        {_family_name(data, origin) for origin, data in theirs.items() if _has_family(data)},
-        reserved,
-    )
-    spec = _Merged(SpecFile(format=1), {}, reserved)
+    shadows = find_shadows({origin: data for origin, (data, _) in parsed.items()})
+    spec = Merged(SpecFile(format=1), shadows)
     for origin, (data, text) in parsed.items():
-        _merge(
-            spec,
-            moved.applied_to(data) if origin.built_in else data,
-            Locator(origin, text),
-            problems,
-        )
+        own = renamed(data, shadows) if origin.built_in else data
+        _merge(spec, own, Locator(origin, text), problems)
     if len(parsed) < len(unique):
         problems.raise_if_any()
-    _add_formats(spec.entries, moved, problems)
-    return spec.entries, spec.family_of
+    _add_formats(spec.entries, shadows, problems)
+    return spec
 
 
-def _add_formats(entries: SpecFile, moved: Moved, problems: Problems) -> None:
+def _add_formats(entries: SpecFile, shadows: Shadows, problems: Problems) -> None:
     for name, entry in entries.floats.items():
         with problems.at(entry.origin, defines=name):
-            types = types_of(name, entry, moved.name)
+            types = types_of(name, entry, partial(shadows.meant, "group"))
             for taken in sorted(types.keys() & entries.types.keys()):
                 place = entries.types[taken].origin.place()
                 raise EntryError(f"its type {taken} is already defined at {place}")
@@ -97,7 +88,7 @@ def _parse(file: Path, text: str, problems: Problems) -> Table | None:
     return data
 
 
-def _merge(spec: _Merged, data: Table, locator: Locator, problems: Problems) -> None:
+def _merge(spec: Merged, data: Table, locator: Locator, problems: Problems) -> None:
     keys = keys_of(SpecFile)
     for section, value in data.items():
         with problems.at(locator.whole_file):
@@ -110,7 +101,7 @@ def _merge(spec: _Merged, data: Table, locator: Locator, problems: Problems) -> 
 
 
 def _merge_section(
-    spec: _Merged, key: Key, value: object, locator: Locator, problems: Problems
+    spec: Merged, key: Key, value: object, locator: Locator, problems: Problems
 ) -> None:
     merged = getattr(spec.entries, key.field)
     if get_origin(key.hint) is list:
@@ -132,15 +123,12 @@ def _merge_section(
         with problems.at(origin, defines=name):
             tables.read(name, name_hint, key.name, [])
             entry = _read_entry(table, entry_hint, name, origin, problems)
-            if name not in merged:
+            if isinstance(entry, FamilyEntry):
+                _extend_family(spec, name, entry)
+            elif name not in merged:
                 merged[name] = entry
-            elif isinstance(entry, FamilyEntry):
-                _extend_family(merged[name], entry)
-            elif (
-                isinstance(entry, FeatureEntry | ArchEntry)
-                and not origin.built_in
-                and spec.reserved.gives_way(merged[name].origin, key.name, name)
-            ):
+            elif isinstance(entry, ArchEntry) and merged[name].origin.built_in > origin.built_in:
+                spec.shadows.add("architecture", name)
                 merged[name] = entry
             elif isinstance(entry, Entry):
                 raise EntryError(f"is already defined at {merged[name].origin.place()}")
@@ -156,13 +144,16 @@ def _read_entry(table: object, hint: Any, name: str, origin: Origin, problems: P
     return dataclasses.replace(entry, origin=origin) if isinstance(entry, Entry) else entry
 
 
-def _extend_family(first: FamilyEntry, later: FamilyEntry) -> None:
-    if later.prelude or later.compat:
-        raise EntryError(f"only its first entry, at {first.origin.place()}, may have a prelude")
+def _extend_family(spec: Merged, name: str, entry: FamilyEntry) -> None:
+    """An overlay's functions are in compat.h unless it says otherwise, whichever family it joins."""
+    spec.family_entries.append((name, entry))
+    first = spec.entries.family.setdefault(name, entry)
+    if first.origin.built_in > entry.origin.built_in and not entry.apart:
+        spec.entries.family[name] = dataclasses.replace(first, apart=False)
 
 
 def _has_family(data: Table) -> bool:
-    return not data.keys().isdisjoint(("op", "generic", "compat", "family"))
+    return not data.keys().isdisjoint(("op", "generic", "compat", "wrapper", "family"))
 
 
 def _stated_family(data: Table) -> str | None:
@@ -173,10 +164,11 @@ def _family_name(data: Table, origin: Origin) -> str:
     return _stated_family(data) or re.sub(r"[^a-z0-9]+", "_", origin.file.stem.lower())
 
 
-def _assign_family(spec: _Merged, data: Table, origin: Origin, problems: Problems) -> None:
+def _assign_family(spec: Merged, data: Table, origin: Origin, problems: Problems) -> None:
     name, named = _family_name(data, origin), _stated_family(data) is not None
     spec.family_of[origin.file] = name
-    spec.entries.family.setdefault(name, FamilyEntry(origin=origin))
+    if not named or name not in spec.entries.family:
+        _extend_family(spec, name, FamilyEntry(origin=origin))
     with problems.at(origin):
         if name in _RESERVED_FAMILIES:
             raise EntryError(

@@ -42,3 +42,41 @@ void FN_ptx_plain(void) {
 
 /* Nothing, since a grid starts only when those before it have ended. */
 void FN_in_order(void) {}
+
+/* The address itself, since a property is only a hint. */
+DVM_GENERIC void *FN_without_property(const DVM_GENERIC void *address, dvm_u64 property) {
+  (void)property;
+  return (DVM_GENERIC void *)address;
+}
+
+/* The size along each axis. */
+dvm_uint3 FN_shape(void) {
+  const dvm_uint3 shape = {dvm_cluster_size_x(), dvm_cluster_size_y(), dvm_cluster_size_z()};
+  return shape;
+}
+
+/* Divides by the cluster's size. */
+dvm_uint3 FN_quotient(void) {
+  const dvm_uint3 shape = dvm_cluster_shape();
+  const dvm_uint3 quotient = {dvm_OF_x() / shape.x, dvm_OF_y() / shape.y, dvm_OF_z() / shape.z};
+  return quotient;
+}
+
+/* The remainder by the cluster's size. */
+dvm_uint3 FN_remainder(void) {
+  const dvm_uint3 shape = dvm_cluster_shape();
+  const dvm_uint3 place = {
+      dvm_block_index_x() % shape.x, dvm_block_index_y() % shape.y, dvm_block_index_z() % shape.z};
+  return place;
+}
+
+/* Counts along x first. */
+dvm_u32 FN_rank(void) {
+  const dvm_uint3 place = dvm_cluster_place();
+  return (place.z * dvm_cluster_size_y() + place.y) * dvm_cluster_size_x() + place.x;
+}
+
+/* The product of the sizes. */
+dvm_u32 FN_blocks(void) {
+  return dvm_cluster_size_x() * dvm_cluster_size_y() * dvm_cluster_size_z();
+}

@@ -24,6 +24,26 @@ dvm_i32 FN_bytes(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
   return (dvm_i32)total;
 }
 
+/* Eight products, wrapping. */
+dvm_i32 FN_nibbles(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
+  const dvm_u32 sign = E_sign;
+  dvm_u32 total = (dvm_u32)sum;
+  for (int shift = 0; shift < 32; shift += 4) {
+    total += (((a >> shift & 15) ^ sign) - sign) * (((b >> shift & 15) ^ sign) - sign);
+  }
+  return (dvm_i32)total;
+}
+
+/* Counts the bits that differ. */
+dvm_i32 FN_xor(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
+  return (dvm_i32)((dvm_u32)sum + (dvm_u32)dvm_popcount_u32(a ^ b));
+}
+
+/* Counts the bits that both have. */
+dvm_i32 FN_and(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
+  return (dvm_i32)((dvm_u32)sum + (dvm_u32)dvm_popcount_u32(a & b));
+}
+
 /* A fused multiply-add. */
 dvm_f64 FN_f64(dvm_f64 sum, dvm_f64 a, dvm_f64 b) {
   return dvm_fma_f64(a, b, sum);

@@ -47,6 +47,17 @@ void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERI
   __builtin_memcpy(d, words, D_words * sizeof *words);
 }
 
+/* One mma instruction. */
+void FN_mma_packed(DVM_GENERIC dvm_i32 *d, const DVM_GENERIC dvm_u32 *a, const DVM_GENERIC dvm_u32 *b,
+    const DVM_GENERIC dvm_i32 *c, dvm_u32 by_column) {
+  (void)by_column;
+  DVM_PTX_TOGETHER();
+  __asm__ __volatile__("mma.sync.aligned.m8n8k{P.depth}.row.col{BEFORE}.s32.{P.ptx}.{P.ptx}.s32{AFTER} "
+                       "{%0, %1}, {%2}, {%3}, {%4, %5};"
+      : "=r"(d[0]), "=r"(d[1])
+      : "r"(*a), "r"(*b), "r"(c[0]), "r"(c[1]));
+}
+
 /* One cvt instruction. */
 dvm_f32 FN_round_tf32(dvm_f32 x) {
   dvm_u32 bits;

@@ -31,6 +31,16 @@ void FN_load_factor(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from
   dvm_warp_barrier(DVM_MATRIX_LANES);
 }
 
+/* Each lane loads its own word. */
+void FN_load_packed(DVM_GENERIC dvm_u32 *fragment, const DVM_GENERIC dvm_u8 *from, dvm_u32 stride) {
+  const dvm_u32 lane = dvm_lane() % 32;
+  dvm_warp_barrier(DVM_MATRIX_LANES);
+  /* The words are aligned, and may have any type. */
+  typedef __attribute__((may_alias)) dvm_u32 word;
+  *fragment = ((const DVM_GENERIC word *)(const DVM_GENERIC void *)from)[lane / 4 * stride / 4 + lane % 4];
+  dvm_warp_barrier(DVM_MATRIX_LANES);
+}
+
 /* Each lane loads its own elements. */
 void FN_load_sum(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from, dvm_u32 stride,
     dvm_i32 by_column) {
@@ -114,11 +124,12 @@ void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERI
 /* The product alone cannot overflow, so c is added afterwards. */
 void FN_mma_saturating(DVM_GENERIC dvm_i32 *d, const DVM_GENERIC dvm_u32 *a,
     const DVM_GENERIC dvm_u32 *b, const DVM_GENERIC dvm_i32 *c, dvm_u32 by_column) {
-  dvm_i32 products[D_words] = {0};
+  enum { COUNT = P_m * P_n / 32 };
+  dvm_i32 products[COUNT] = {0};
   dvm_matrix_mma_P_C_D(
       (DVM_GENERIC dvm_i32 *)products, a, b, (DVM_GENERIC dvm_i32 *)products, by_column);
   DVM_MATRIX_UNROLLED
-  for (int i = 0; i < D_words; i++) {
+  for (int i = 0; i < COUNT; i++) {
     const dvm_i64 sum = (dvm_i64)c[i] + products[i];
     d[i] = (dvm_i32)dvm_min_i64(dvm_max_i64(sum, -0x7fffffff - 1), 0x7fffffff);
   }

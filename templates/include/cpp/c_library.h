@@ -45,7 +45,7 @@ DVM_COMPAT_LIBC void __assert_fail(
 
 #if (DVM_SINGLE_SOURCE || DVM_LIBC_IS_THE_HOSTS) && __has_include(<math.h>)
 #include <assert.h>
-#if defined(DVM_CONFIGURED) && __has_include(<bits/specfun.h>) && __cplusplus >= 201703L && \
+#if defined(DVM_CONFIGURED) && DVM_SINGLE_SOURCE && __has_include(<bits/specfun.h>) && __cplusplus >= 201703L && \
     !defined(_GLIBCXX_BITS_SPECFUN_H) && !defined(__STDCPP_WANT_MATH_SPEC_FUNCS__)
 /* libstdc++ instantiates its special functions in every file, so they wait for the program's own
  * <cmath>. Programs do count on the two headers that come with them. */
@@ -63,7 +63,7 @@ DVM_COMPAT_LIBC void __assert_fail(
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-#ifdef DVM_CONFIGURED
+#if DVM_SINGLE_SOURCE
 #include <new>
 #endif
 #endif

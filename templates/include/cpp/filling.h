@@ -31,14 +31,6 @@
 #define DVM_VENDOR_HAS_VECTORS 0
 #endif
 
-/* Under DEVMINT_LEAN, only a file that has included a vendor's half or bfloat16 pays for them. */
-#if !defined(DEVMINT_LEAN) || defined(__CUDA_FP16_H__) || defined(__CUDA_BF16_H__) || \
-    defined(HIP_INCLUDE_HIP_HIP_FP16_H) || defined(HIP_INCLUDE_HIP_HIP_BF16_H)
-#define DVM_FILLS_CLASSES 1
-#else
-#define DVM_FILLS_CLASSES 0
-#endif
-
 #define DVM_FILL_OWN static inline DVM_DEVICE DVM_ALWAYS_INLINE
 
 /* Each name gets an overload that takes nothing, here and among ours. Then the name exists, and a

@@ -6,9 +6,10 @@
 #ifdef __NVPTX__
 extern "C" __device__ void *malloc(__SIZE_TYPE__);
 extern "C" __device__ void free(void *);
-#elif defined(DVM_CONFIGURED)
-DVM_REFUSED_IF_CALLED("malloc or new is unsupported on amdgcn and spirv64: the device has no heap")
-void *malloc(__SIZE_TYPE__);
+#else
+#include "late_refusal.h"
+extern "C" DVM_REFUSED_IF_CALLED("malloc or new is unsupported on amdgcn and spirv64: the device has no heap")
+__device__ void *malloc(__SIZE_TYPE__);
 /* A virtual destructor calls this, whether or not anything is ever deleted. */
 extern "C" inline __device__ void free(void *) {}
 #endif

@@ -29,18 +29,14 @@
 #if DVM_SINGLE_SOURCE && DVM_TARGET_SPIRV64
 /* Every kernel asks for its lanes, since its calls across a warp may lie in another file. */
 #undef __global__
-#ifdef DVM_CONFIGURED
 /* clang would put a calling convention of its own in a kernel's type, which no pointer to a
  * function has. Given one that the target lacks, it takes the usual one instead. */
 #pragma clang diagnostic ignored "-Wignored-attributes"
 #define __global__ __attribute__((global, pascal)) DVM_ASKS_FOR_LANES
-#else
-#define __global__ __attribute__((global)) DVM_ASKS_FOR_LANES
-#endif
 #elif !defined(__global__)
 #define __global__ DVM_QUALIFIER(global)
 #endif
-#if !defined(__shared__) && defined(DVM_CONFIGURED) && DVM_TARGET_SPIRV64 && \
+#if !defined(__shared__) && DVM_SINGLE_SOURCE && DVM_TARGET_SPIRV64 && \
     !defined(DEVMINT_SPIRV_DYNAMIC_SHARED)
 /* LLVM would make one element of an extern array, and this attribute is an error on such a one. */
 #define __shared__ __attribute__((shared, loader_uninitialized))

@@ -86,7 +86,6 @@ DVM_COMPLEX(__divdc3, double, dvm_impl_divide)
 #pragma clang diagnostic pop
 #endif
 
-#ifdef DVM_CONFIGURED
 /* The virtual table of an abstract class names these. */
 extern "C" inline __device__ void __cxa_pure_virtual() {
   __builtin_trap();
@@ -94,7 +93,6 @@ extern "C" inline __device__ void __cxa_pure_virtual() {
 extern "C" inline __device__ void __cxa_deleted_virtual() {
   __builtin_trap();
 }
-#endif
 
 #if defined(DEVMINT_BUFFERED_PRINTF) && DVM_TARGET_AMDGCN
 /* What -mprintf-kind=buffered calls. The runtime's buffer starts with the bytes that are taken and

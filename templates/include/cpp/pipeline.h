@@ -1,37 +1,15 @@
-/* CUDA's primitives for asynchronous copies, and the pipeline class over them. */
+/* CUDA's class for asynchronous copies. */
 /* Part of devmint. SPDX-License-Identifier: MIT */
 #ifndef DEVMINT_CPP_PIPELINE_H
 #define DEVMINT_CPP_PIPELINE_H
 
 #include "../compat/base.h"
 
-#include "../async_copy.h"
-
 #include <stddef.h>
+#include <stdint.h>
 
-/* `bytes` is 4, 8 or 16, and both addresses are aligned to it. */
-DVM_COMPAT void __pipeline_memcpy_async(
-    void *shared, const void *from, size_t bytes, size_t zeros = 0) {
-  if (bytes == 16) {
-    dvm_async_copy_b128(shared, from, dvm_u32(zeros));
-  } else if (bytes == 8) {
-    dvm_async_copy_b64(shared, from, dvm_u32(zeros));
-  } else {
-    dvm_async_copy_b32(shared, from, dvm_u32(zeros));
-  }
-}
-
-DVM_COMPAT void __pipeline_commit() {
-  dvm_async_commit();
-}
-
-DVM_COMPAT void __pipeline_wait_prior(size_t pending) {
-  dvm_async_wait(pending < 8 ? dvm_u32(pending) : 8);
-}
-
-DVM_COMPAT void __pipeline_arrive_on(dvm_u64 *barrier) {
-  dvm_async_arrive(barrier);
-}
+#include "../async_copy.h"
+#include "../wrappers/pipeline.h"
 
 namespace nvcuda {
 namespace experimental {
@@ -49,7 +27,7 @@ public:
   }
   __device__ void commit_and_wait() { wait(commit()); }
   __device__ void wait(size_t batch) const {
-    __pipeline_wait_prior(batch < batches_ ? batches_ - 1 - batch : 0);
+    dvm_async_wait(dvm_u32(batch < batches_ ? batches_ - 1 - batch : 0));
   }
   template <unsigned Pending> __device__ void wait_prior() const { dvm_async_wait(Pending); }
 

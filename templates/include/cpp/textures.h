@@ -1,25 +1,10 @@
-/* The functions on texture and surface objects. They come after the vendor's host API, which has
- * the objects' types. All are templates, so a target refuses only those that a program uses. */
+/* The functions on texture and surface objects, and how their arguments become an op's. They come
+ * after the vendor's host API, which has the objects' types. */
 /* Part of devmint. SPDX-License-Identifier: MIT */
 #ifndef DEVMINT_CPP_TEXTURES_H
 #define DEVMINT_CPP_TEXTURES_H
 
-#include "../texture.h"
-
-#include "../by-pointer.h"
-
-#ifdef DVM_CUDA_API
-typedef cudaTextureObject_t dvm_impl_texture;
-typedef cudaSurfaceObject_t dvm_impl_surface;
-#define DVM_BOUNDARY cudaSurfaceBoundaryMode boundary = cudaBoundaryModeTrap
-#define DVM_BOUNDARY_NUMBER dvm_u32(boundary)
-#else
-typedef hipTextureObject_t dvm_impl_texture;
-typedef hipSurfaceObject_t dvm_impl_surface;
-#define DVM_BOUNDARY int boundary = hipBoundaryModeZero
-#define DVM_BOUNDARY_NUMBER \
-  (boundary == hipBoundaryModeClamp ? 1U : boundary == hipBoundaryModeTrap ? 2U : 0U)
-#endif
+#include "wrapping.h"
 
 template <class T, class = int> struct dvm_impl_first_lane {
   typedef T type;
@@ -49,90 +34,64 @@ template <class T> struct dvm_impl_texel {
       "a texel is a built-in number or a vector of them; read a texture of halves as floats");
   static_assert(channels == 1 || channels == 2 || channels == 4,
       "a texel has 1, 2 or 4 channels, and 16 bytes at most");
-
-  template <class Object> DVM_COMPAT_LIBC dvm_u64 number(Object object) { return (dvm_u64)object; }
-
-  DVM_COMPAT_LIBC T from(dvm_uint4 texel) {
-    const dvm_u32 each[] = {texel.x, texel.y, texel.z, texel.w};
-    T value;
-    for (dvm_u32 i = 0; i < channels; i++) {
-      __builtin_memcpy(reinterpret_cast<char *>(&value) + i * bytes, each + i, bytes);
-    }
-    return value;
-  }
-
-  DVM_COMPAT_LIBC dvm_uint4 of(const T &value) {
-    const dvm_u32 sign = bytes < 4 && Channel(-1) < Channel(0) ? 1U << (8 * bytes - 1) : 0;
-    dvm_u32 each[4] = {};
-    for (dvm_u32 i = 0; i < channels; i++) {
-      __builtin_memcpy(each + i, reinterpret_cast<const char *>(&value) + i * bytes, bytes);
-      each[i] = (each[i] ^ sign) - sign;
-    }
-    return {each[0], each[1], each[2], each[3]};
-  }
 };
+#define DVM_TEXEL_BYTES dvm_impl_texel<T>::bytes
+#define DVM_TEXEL_CHANNELS dvm_impl_texel<T>::channels
 
-/* Each read has two forms: one gives the texel, and one stores it through its first argument. */
-#define DVM_READ(name, Object, parameters, function, ...) \
-  template <class T> DVM_COMPAT_LIBC T name(Object object, DVM_LIST parameters) { \
-    return dvm_impl_texel<T>::from(function(dvm_impl_texel<T>::number(object), __VA_ARGS__)); \
-  } \
-  template <class T> DVM_COMPAT_LIBC void name(T *to, Object object, DVM_LIST parameters) { \
-    *to = dvm_impl_texel<T>::from(function(dvm_impl_texel<T>::number(object), __VA_ARGS__)); \
+template <class T> DVM_WRAPPER T dvm_impl_convert(dvm_impl_as<T>, const dvm_uint4 &texel) {
+  const dvm_u32 each[] = {texel.x, texel.y, texel.z, texel.w};
+  T value;
+  for (dvm_u32 i = 0; i < DVM_TEXEL_CHANNELS; i++) {
+    __builtin_memcpy(reinterpret_cast<char *>(&value) + i * DVM_TEXEL_BYTES, each + i, DVM_TEXEL_BYTES);
   }
+  return value;
+}
 
-#define DVM_GRADIENT_1(v) dvm_float4{v, 0, 0, 0}
-#define DVM_GRADIENT_2(v) dvm_float4{v.x, v.y, 0, 0}
-#define DVM_GRADIENT_3(v) dvm_float4{v.x, v.y, v.z, 0}
-
-#define DVM_TEXTURE(name, geometry, Gradient, axes, parameters, ...) \
-  DVM_READ(name, dvm_impl_texture, parameters, dvm_texture_read_##geometry, __VA_ARGS__) \
-  DVM_READ(name##Lod, dvm_impl_texture, (DVM_LIST parameters, float level), \
-      dvm_texture_level_##geometry, __VA_ARGS__, level) \
-  DVM_READ(name##Grad, dvm_impl_texture, (DVM_LIST parameters, Gradient across, Gradient down), \
-      dvm_texture_gradient_##geometry, __VA_ARGS__, DVM_GRADIENT_##axes(across), \
-      DVM_GRADIENT_##axes(down))
-
-DVM_READ(tex1Dfetch, dvm_impl_texture, (int x), dvm_texture_fetch, x)
-DVM_READ(tex2Dgather, dvm_impl_texture, (float x, float y, int channel = 0), dvm_texture_gather, x,
-    y, channel)
-DVM_TEXTURE(tex1D, line, float, 1, (float x), x, 0, 0, 0)
-DVM_TEXTURE(tex2D, plane, float2, 2, (float x, float y), x, y, 0, 0)
-DVM_TEXTURE(tex3D, volume, float4, 3, (float x, float y, float z), x, y, z, 0)
-DVM_TEXTURE(tex1DLayered, lines, float, 1, (float x, int layer), x, 0, 0, layer)
-DVM_TEXTURE(tex2DLayered, planes, float2, 2, (float x, float y, int layer), x, y, 0, layer)
-DVM_TEXTURE(texCubemap, cube, float4, 3, (float x, float y, float z), x, y, z, 0)
-DVM_TEXTURE(
-    texCubemapLayered, cubes, float4, 3, (float x, float y, float z, int layer), x, y, z, layer)
-
-#define DVM_ACCESS(...) \
-  __VA_ARGS__, dvm_impl_texel<T>::bytes, dvm_impl_texel<T>::channels, DVM_BOUNDARY_NUMBER
-#define DVM_SURFACE(name, geometry, parameters, ...) \
-  DVM_READ(name##read, dvm_impl_surface, (DVM_LIST parameters, DVM_BOUNDARY), \
-      dvm_surface_read_##geometry, DVM_ACCESS(__VA_ARGS__)) \
-  template <class T> \
-  DVM_COMPAT_LIBC void name##write( \
-      T value, dvm_impl_surface object, DVM_LIST parameters, DVM_BOUNDARY) { \
-    dvm_surface_write_##geometry( \
-        dvm_impl_texel<T>::number(object), DVM_ACCESS(__VA_ARGS__), dvm_impl_texel<T>::of(value)); \
+template <class T> DVM_WRAPPER dvm_uint4 dvm_impl_convert(dvm_impl_as<dvm_uint4>, const T &value) {
+  typedef typename dvm_impl_texel<T>::Channel Channel;
+  const dvm_u32 bytes = DVM_TEXEL_BYTES;
+  const dvm_u32 sign = bytes < 4 && Channel(-1) < Channel(0) ? 1U << (8 * bytes - 1) : 0;
+  dvm_u32 each[4] = {};
+  for (dvm_u32 i = 0; i < DVM_TEXEL_CHANNELS; i++) {
+    __builtin_memcpy(each + i, reinterpret_cast<const char *>(&value) + i * bytes, bytes);
+    each[i] = (each[i] ^ sign) - sign;
   }
+  return {each[0], each[1], each[2], each[3]};
+}
 
-DVM_SURFACE(surf1D, line, (int x), x, 0, 0)
-DVM_SURFACE(surf2D, plane, (int x, int y), x, y, 0)
-DVM_SURFACE(surf3D, volume, (int x, int y, int z), x, y, z)
-DVM_SURFACE(surf1DLayered, lines, (int x, int layer), x, 0, layer)
-DVM_SURFACE(surf2DLayered, planes, (int x, int y, int layer), x, y, layer)
-DVM_SURFACE(surfCubemap, planes, (int x, int y, int face), x, y, face)
-DVM_SURFACE(surfCubemapLayered, planes, (int x, int y, int face), x, y, face)
+DVM_WRAPPER dvm_float4 dvm_impl_convert(dvm_impl_as<dvm_float4>, const float &gradient) {
+  return {gradient, 0, 0, 0};
+}
+DVM_WRAPPER dvm_float4 dvm_impl_convert(dvm_impl_as<dvm_float4>, const float2 &gradient) {
+  return {gradient.x, gradient.y, 0, 0};
+}
 
-#undef DVM_SURFACE
-#undef DVM_ACCESS
-#undef DVM_TEXTURE
-#undef DVM_GRADIENT_3
-#undef DVM_GRADIENT_2
-#undef DVM_GRADIENT_1
-#undef DVM_READ
-#undef DVM_BOUNDARY_NUMBER
-#undef DVM_BOUNDARY
+#ifdef DVM_CUDA_API
+#include "../wrappers/textures.h"
+#else
+/* HIP takes any int for a boundary, numbers them otherwise, and reads zeros by default. */
+struct dvm_impl_boundary {
+  dvm_u32 number;
+  DVM_HOST_DEVICE dvm_impl_boundary(int mode)
+      : number(mode == hipBoundaryModeClamp ? 1U : mode == hipBoundaryModeTrap ? 2U : 0U) {}
+};
+#pragma push_macro("cudaTextureObject_t")
+#pragma push_macro("cudaSurfaceObject_t")
+#pragma push_macro("cudaSurfaceBoundaryMode")
+#pragma push_macro("cudaBoundaryModeTrap")
+#undef cudaTextureObject_t
+#undef cudaSurfaceObject_t
+#undef cudaSurfaceBoundaryMode
+#undef cudaBoundaryModeTrap
+#define cudaTextureObject_t hipTextureObject_t
+#define cudaSurfaceObject_t hipSurfaceObject_t
+#define cudaSurfaceBoundaryMode dvm_impl_boundary
+#define cudaBoundaryModeTrap hipBoundaryModeZero
+#include "../wrappers/textures.h"
+#pragma pop_macro("cudaBoundaryModeTrap")
+#pragma pop_macro("cudaSurfaceBoundaryMode")
+#pragma pop_macro("cudaSurfaceObject_t")
+#pragma pop_macro("cudaTextureObject_t")
+#endif
 
 #endif

@@ -17,13 +17,13 @@
 #pragma pop_macro("__CUDACC__")
 
 /* Programs ask nvcc's version to learn what the toolkit has, and would take their oldest path. */
-#if defined(DVM_CONFIGURED) && !defined(__CUDACC_VER_MAJOR__)
+#if DVM_SINGLE_SOURCE && !defined(__CUDACC_VER_MAJOR__)
 #define __CUDACC_VER_MAJOR__ (CUDART_VERSION / 1000)
 #define __CUDACC_VER_MINOR__ (CUDART_VERSION % 1000 / 10)
 #define __CUDACC_VER_BUILD__ 0
 #endif
 
-#if defined(__CUDA__) && defined(__CLANG_RDC__) && defined(DVM_CONFIGURED)
+#if defined(__CUDA__) && defined(__CLANG_RDC__)
 #define __CUDACC_RDC__ 1
 #undef __CUDA_DEVICE_RUNTIME_API_H__
 #define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
@@ -37,12 +37,21 @@
 #include_next <cuda_runtime.h>
 
 /* A part of the library may lack these families. */
-#if defined(DVM_CONFIGURED) && __has_include("../groups.h")
-#include "../cpp/clusters.h"
-#include "../cpp/old_names.h"
+#if DVM_SINGLE_SOURCE && __has_include("../wrappers/clusters.h")
+#include "../wrappers/clusters.h"
 #endif
-#if __has_include("../texture.h")
+#if DVM_SINGLE_SOURCE && __has_include("../wrappers/old_names.h")
+#include "../wrappers/old_names.h"
+#endif
+#if __has_include("../wrappers/textures.h")
 #include "../cpp/textures.h"
+#endif
+
+/* Only NVIDIA's profiler has such counters. */
+#if DVM_TARGET_NVPTX
+#define __prof_trigger(counter) __asm__ volatile("pmevent %0;" ::"i"(counter))
+#else
+#define __prof_trigger(counter) ((void)(counter))
 #endif
 
 #include <ctype.h>

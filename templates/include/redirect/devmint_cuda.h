@@ -7,7 +7,7 @@
 #if defined(HIP_INCLUDE_HIP_HIP_RUNTIME_API_H) && !defined(__VECTOR_TYPES_H__)
 #define __VECTOR_TYPES_H__
 #define __VECTOR_FUNCTIONS_H__
-#if defined(DVM_CONFIGURED) && !defined(DEVMINT_HIP_SOURCE)
+#if defined(DVM_CONFIGURED) && defined(__HIP__) && !defined(DEVMINT_HIP_SOURCE)
 #pragma message("This has HIP's types. A CUDA source gets CUDA's under cuda-<target>.cfg.")
 #endif
 #endif
@@ -16,7 +16,7 @@
 #include "devmint_redirects.h"
 
 /* Programs hide their kernels behind these. They come after devmint has found its target. */
-#if defined(__HIP__) && (defined(DVM_CONFIGURED) || defined(DEVMINT_CUDA_ARCH))
+#ifdef __HIP__
 #ifndef __CUDACC__
 #define __CUDACC__ 1
 #endif
@@ -26,6 +26,10 @@
 #if !DVM_HOST_PASS && !defined(__CUDA_ARCH__)
 #define __CUDA_ARCH__ DEVMINT_CUDA_ARCH
 #endif
+#endif
+
+#if !defined(__CUDA__) || !defined(__CLANG_RDC__)
+#define DVM_WITHOUT_DEVICE_RUNTIME
 #endif
 
 /* A quoted #include in the toolkit finds the toolkit's file before any redirect. These are the

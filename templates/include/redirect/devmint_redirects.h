@@ -4,9 +4,14 @@
 #ifndef DEVMINT_REDIRECTS_H
 #define DEVMINT_REDIRECTS_H
 
-/* Under DEVMINT_LEAN, each redirect gives only the types that the vendor's header of its name does.
- */
-#ifndef DEVMINT_LEAN
+#if defined(__HIP__) && defined(__SPIRV64__) && !defined(DEVMINT_NO___trap) && !defined(DEVMINT_COMPAT_BASE_H)
+#define DEVMINT_NO___trap
+#include "../cpp/late_refusal.h"
+extern "C" DVM_REFUSED_IF_CALLED("__trap is unsupported on spirv64: no instruction of a kernel can stop it")
+__attribute__((device)) void __trap();
+#endif
+
+#ifndef DVM_CONFIGURED
 #include "../compat.h"
 #else
 #if defined(__clang__) && !defined(DVM_WARNS)
@@ -15,10 +20,8 @@
 #include "../compat/base.h"
 #endif
 
-/* A part of the library may lack these. */
-#if defined(DVM_CONFIGURED) && defined(DEVMINT_HAS_isfinite) && defined(DEVMINT_HAS_isinf) && \
-    defined(DEVMINT_HAS_isnan) && defined(DEVMINT_HAS_signbit)
-#include "../cpp/classifiers.h"
+#if DVM_SINGLE_SOURCE && __has_include("../wrappers/classifiers.h")
+#include "../wrappers/classifiers.h"
 #endif
 
 #endif

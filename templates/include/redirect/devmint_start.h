@@ -3,21 +3,8 @@
 #ifndef DEVMINT_REDIRECT_START_H
 #define DEVMINT_REDIRECT_START_H
 
-/* Turns on what would change the meaning of a command without a configuration file. */
-#if defined(__CUDA__) || defined(__HIP__)
+/* Each redirect then gives only what the vendor's header of its name does. */
 #define DVM_CONFIGURED 1
-#endif
-
-/* For what programs often have in a helper that they never call: only a call that stays is refused.
- * Merged calls would lose the error, and a hidden function would crash the SPIR-V back end. */
-#define DVM_REFUSED_IF_CALLED(why) \
-  extern "C" __attribute__((device, nomerge, visibility("default"), error(why)))
-
-#if defined(__HIP__) && defined(__SPIRV64__) && !defined(DEVMINT_NO___trap)
-#define DEVMINT_NO___trap
-DVM_REFUSED_IF_CALLED("__trap is unsupported on spirv64: no instruction of a kernel can stop it")
-void __trap();
-#endif
 
 #if !defined(__CUDA__) && !defined(__HIP__)
 /* A project's plain C and C++ files get only what they include. */

@@ -27,14 +27,12 @@ template <class Count> DVM_TOGETHER Count rank_in(dim3 extent, dim3 place) {
   return Count(place.z * extent.y + place.y) * extent.x + place.x;
 }
 
-#define DVM_ALONG_AXES(read) dim3(read##_x(), read##_y(), read##_z())
-
 struct block {
   struct arrival_token {};
 
-  static DVM_TOGETHER dim3 thread_index() { return DVM_ALONG_AXES(dvm_thread_index); }
-  static DVM_TOGETHER dim3 group_index() { return DVM_ALONG_AXES(dvm_block_index); }
-  static DVM_TOGETHER dim3 dim_threads() { return DVM_ALONG_AXES(dvm_block_size); }
+  static DVM_TOGETHER dim3 thread_index() { return dim3(dvm_thread_index_x(), dvm_thread_index_y(), dvm_thread_index_z()); }
+  static DVM_TOGETHER dim3 group_index() { return dim3(dvm_block_index_x(), dvm_block_index_y(), dvm_block_index_z()); }
+  static DVM_TOGETHER dim3 dim_threads() { return dim3(dvm_block_size_x(), dvm_block_size_y(), dvm_block_size_z()); }
   static DVM_TOGETHER dim3 group_dim() { return dim_threads(); }
   static DVM_TOGETHER unsigned num_threads() { return volume<unsigned>(dim_threads()); }
   static DVM_TOGETHER unsigned size() { return num_threads(); }
@@ -77,7 +75,7 @@ class cluster_group : public dvm_impl::blocks<cluster_group, unsigned> {
 public:
   struct arrival_token {};
 
-  static DVM_TOGETHER dim3 dim_blocks() { return DVM_ALONG_AXES(dvm_cluster_size); }
+  static DVM_TOGETHER dim3 dim_blocks() { return dim3(dvm_cluster_size_x(), dvm_cluster_size_y(), dvm_cluster_size_z()); }
   static DVM_TOGETHER dim3 block_index() {
     const dim3 place = dvm_impl::block::group_index();
     const dim3 each = dim_blocks();
@@ -105,7 +103,7 @@ class grid_group : public dvm_impl::blocks<grid_group, unsigned long long> {
 public:
   using arrival_token = unsigned;
 
-  static DVM_TOGETHER dim3 dim_blocks() { return DVM_ALONG_AXES(dvm_grid_size); }
+  static DVM_TOGETHER dim3 dim_blocks() { return dim3(dvm_grid_size_x(), dvm_grid_size_y(), dvm_grid_size_z()); }
   static DVM_TOGETHER dim3 group_dim() { return dim_blocks(); }
   static DVM_TOGETHER dim3 block_index() { return dvm_impl::block::group_index(); }
 

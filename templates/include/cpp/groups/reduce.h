@@ -37,22 +37,22 @@ DVM_TOGETHER T reduce_in_warp(const Group &group, T value, Operator combine) {
 }
 
 #if DVM_FEATURE_SM_80
-#define DVM_BY_INSTRUCTION(name, instruction, for_int) \
+#define DVM_BY_INSTRUCTION(name, on_int, on_unsigned) \
   template <class Group> \
   DVM_TOGETHER int reduce_in_warp(const Group &group, int value, name<int>) { \
-    return dvm_reduce_##instruction##_##for_int(group.dvm_impl_lanes(), value); \
+    return on_int(group.dvm_impl_lanes(), value); \
   } \
   template <class Group> \
   DVM_TOGETHER unsigned reduce_in_warp(const Group &group, unsigned value, name<unsigned>) { \
-    return dvm_reduce_##instruction##_u32(group.dvm_impl_lanes(), value); \
+    return on_unsigned(group.dvm_impl_lanes(), value); \
   }
-DVM_BY_INSTRUCTION(plus, add, i32)
-DVM_BY_INSTRUCTION(less, min, i32)
-DVM_BY_INSTRUCTION(greater, max, i32)
+DVM_BY_INSTRUCTION(plus, dvm_reduce_add_i32, dvm_reduce_add_u32)
+DVM_BY_INSTRUCTION(less, dvm_reduce_min_i32, dvm_reduce_min_u32)
+DVM_BY_INSTRUCTION(greater, dvm_reduce_max_i32, dvm_reduce_max_u32)
 /* CUDA has these for unsigned alone, so its configuration gives no others. */
-DVM_BY_INSTRUCTION(bit_and, and, u32)
-DVM_BY_INSTRUCTION(bit_or, or, u32)
-DVM_BY_INSTRUCTION(bit_xor, xor, u32)
+DVM_BY_INSTRUCTION(bit_and, dvm_reduce_and_u32, dvm_reduce_and_u32)
+DVM_BY_INSTRUCTION(bit_or, dvm_reduce_or_u32, dvm_reduce_or_u32)
+DVM_BY_INSTRUCTION(bit_xor, dvm_reduce_xor_u32, dvm_reduce_xor_u32)
 #undef DVM_BY_INSTRUCTION
 #endif
 

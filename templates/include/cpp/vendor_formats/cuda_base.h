@@ -3,12 +3,10 @@
 #ifndef DEVMINT_CPP_VENDOR_FORMATS_CUDA_BASE_H
 #define DEVMINT_CPP_VENDOR_FORMATS_CUDA_BASE_H
 
-#include "common.h"
+#include "classes.h"
 
 #ifndef __DEVICE_TYPES_H__
 enum cudaRoundMode { cudaRoundNearest, cudaRoundZero, cudaRoundPosInf, cudaRoundMinInf };
 #endif
-
-DVM_FORMAT_BASES(nv, explicit)
 
 #endif

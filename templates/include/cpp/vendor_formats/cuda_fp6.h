@@ -13,10 +13,7 @@ typedef unsigned int __nv_fp6x4_storage_t;
 
 enum __nv_fp6_interpretation_t { __NV_E2M3, __NV_E3M2 };
 
-typedef dvm_impl_formats<dvm_impl_format_e2m3, dvm_impl_format_e3m2> dvm_impl_nv_fp6;
-typedef dvm_impl_formats<dvm_impl_format_e2m3x2, dvm_impl_format_e3m2x2> dvm_impl_nv_fp6x2;
-DVM_CVT_FUNCTIONS(__nv_cvt_, fp6, dvm_impl_nv_fp6, dvm_impl_nv_fp6x2, __nv_fp6_interpretation_t,
-    (__nv_fp6_interpretation_t interpretation, cudaRoundMode mode), interpretation, mode, true)
+#include "../../wrappers/cuda_fp6.h"
 
 DVM_FORMAT_CLASSES(nv, __nv_fp6_e2m3, __nv_fp6x2_e2m3, __nv_fp6x4_e2m3, e2m3, DVM_ROUNDING_RN)
 DVM_FORMAT_CLASSES(nv, __nv_fp6_e3m2, __nv_fp6x2_e3m2, __nv_fp6x4_e3m2, e3m2, DVM_ROUNDING_RN)

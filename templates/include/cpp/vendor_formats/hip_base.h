@@ -3,10 +3,8 @@
 #ifndef DEVMINT_CPP_VENDOR_FORMATS_HIP_BASE_H
 #define DEVMINT_CPP_VENDOR_FORMATS_HIP_BASE_H
 
-#include "common.h"
+#include "classes.h"
 
 enum hipRoundMode { hipRoundNearest, hipRoundZero, hipRoundPosInf, hipRoundMinInf };
-
-DVM_FORMAT_BASES(hip, )
 
 #endif

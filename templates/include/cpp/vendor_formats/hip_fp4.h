@@ -12,10 +12,7 @@ typedef unsigned short __hip_fp4x4_storage_t;
 
 enum __hip_fp4_interpretation_t { __HIP_E2M1 };
 
-typedef dvm_impl_formats<dvm_impl_format_e2m1> dvm_impl_hip_fp4;
-typedef dvm_impl_formats<dvm_impl_format_e2m1x2> dvm_impl_hip_fp4x2;
-DVM_CVT_FUNCTIONS(__hip_cvt_, fp4, dvm_impl_hip_fp4, dvm_impl_hip_fp4x2, __hip_fp4_interpretation_t,
-    (__hip_fp4_interpretation_t interpretation, hipRoundMode mode), interpretation, mode, true)
+#include "../../wrappers/hip_fp4.h"
 
 DVM_FORMAT_CLASSES(hip, __hip_fp4_e2m1, __hip_fp4x2_e2m1, __hip_fp4x4_e2m1, e2m1, DVM_ROUNDING_RN)
 

@@ -13,10 +13,7 @@ typedef unsigned int __hip_fp6x4_storage_t;
 
 enum __hip_fp6_interpretation_t { __HIP_E3M2, __HIP_E2M3 };
 
-typedef dvm_impl_formats<dvm_impl_format_e3m2, dvm_impl_format_e2m3> dvm_impl_hip_fp6;
-typedef dvm_impl_formats<dvm_impl_format_e3m2x2, dvm_impl_format_e2m3x2> dvm_impl_hip_fp6x2;
-DVM_CVT_FUNCTIONS(__hip_cvt_, fp6, dvm_impl_hip_fp6, dvm_impl_hip_fp6x2, __hip_fp6_interpretation_t,
-    (__hip_fp6_interpretation_t interpretation, hipRoundMode mode), interpretation, mode, true)
+#include "../../wrappers/hip_fp6.h"
 
 DVM_FORMAT_CLASSES(hip, __hip_fp6_e3m2, __hip_fp6x2_e3m2, __hip_fp6x4_e3m2, e3m2, DVM_ROUNDING_RN)
 DVM_FORMAT_CLASSES(hip, __hip_fp6_e2m3, __hip_fp6x2_e2m3, __hip_fp6x4_e2m3, e2m3, DVM_ROUNDING_RN)

@@ -30,15 +30,7 @@ typedef unsigned int __hip_fp8x4_storage_t;
 enum __hip_saturation_t { __HIP_NOSAT, __HIP_SATFINITE };
 enum __hip_fp8_interpretation_t { __HIP_E4M3, __HIP_E5M2, __HIP_E4M3_FNUZ, __HIP_E5M2_FNUZ };
 
-typedef dvm_impl_formats<dvm_impl_format_e4m3, dvm_impl_format_e5m2, dvm_impl_format_e4m3fnuz,
-    dvm_impl_format_e5m2fnuz>
-    dvm_impl_hip_fp8;
-typedef dvm_impl_formats<dvm_impl_format_e4m3x2, dvm_impl_format_e5m2x2, dvm_impl_format_e4m3fnuzx2,
-    dvm_impl_format_e5m2fnuzx2>
-    dvm_impl_hip_fp8x2;
-DVM_CVT_FUNCTIONS(__hip_cvt_, fp8, dvm_impl_hip_fp8, dvm_impl_hip_fp8x2, __hip_fp8_interpretation_t,
-    (__hip_saturation_t saturation, __hip_fp8_interpretation_t interpretation), interpretation,
-    DVM_ROUNDING_RN, saturation != __HIP_NOSAT)
+#include "../../wrappers/hip_fp8.h"
 
 DVM_FORMAT_CLASSES(hip, __hip_fp8_e4m3, __hip_fp8x2_e4m3, __hip_fp8x4_e4m3, e4m3, DVM_ROUNDING_RN)
 DVM_FORMAT_CLASSES(hip, __hip_fp8_e5m2, __hip_fp8x2_e5m2, __hip_fp8x4_e5m2, e5m2, DVM_ROUNDING_RN)

@@ -31,20 +31,25 @@
 #include <hip/library_types.h>
 #include <thread>
 
-#if __has_include("../../texture.h") /* a part of the library may lack it */
+#if __has_include("../../wrappers/textures.h") /* a part of the library may lack it */
 #include "../../cpp/textures.h"
 #endif
 
 typedef int hipLaunchParm;
 
-#ifdef DVM_CONFIGURED
+#if DVM_SINGLE_SOURCE
 /* clang puts these before every HIP source, so programs and HIP's own headers do not ask. */
 #include <algorithm>
 #include <complex>
 
 #include "../../cpp/hip_features.h"
-#include "../../cpp/hip_functions.h"
+#if __has_include("../../wrappers/hip_runtime.h")
 #include "../../cpp/hip_lanes.h"
+#include "../../wrappers/hip_runtime.h"
+namespace std {
+using ::abort;
+}
+#endif
 #if defined(DEVMINT_CPP_TEXTURES_H) && !defined(DVM_CUDA_API)
 #include "../../cpp/texture_references.h"
 #endif
@@ -67,6 +72,6 @@ typedef int hipLaunchParm;
 #undef __CUDA_ARCH__
 #define __HIP_DEVICE_COMPILE__ 1
 #endif
-#if defined(DVM_CONFIGURED) || defined(DEVMINT_SIMT_LAUNCH_TEMPLATES_H)
+#if DVM_SINGLE_SOURCE || defined(DEVMINT_SIMT_LAUNCH_TEMPLATES_H)
 #include "../../cpp/hip_minmax.h"
 #endif

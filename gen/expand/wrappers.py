@@ -1,0 +1,82 @@
+"""Expands [[wrapper]] entries."""
+
+import re
+from collections.abc import Iterator
+
+from ..base.problems import EntryError, Problems, UnknownNameError
+from ..model.axes import Axes, Scope
+from ..model.entries import WrapperEntry
+from ..model.expansion import Declared
+from ..model.functions import CppParameter, Op, Wrapper
+from ..model.identifiers import check_identifier
+from ..model.spec import Spec
+
+_TYPE = r"(?:[A-Za-z_]\w* )*[A-Za-z_]\w*(?: \*)?"
+_SIGNATURE = re.compile(rf"({_TYPE})\((.*)\)", re.ASCII)
+_PARAMETER = re.compile(rf"({_TYPE}) ?\b([a-z]\w*)(?: = (\w+))?", re.ASCII)
+_TEMPLATE = re.compile(r"(\w+ \w+(, \w+ \w+)*)?", re.ASCII)
+
+
+def expand_wrappers(spec: Spec, axes: Axes, declared: Declared, problems: Problems) -> list[Wrapper]:
+    found: dict[tuple[str, str], Wrapper] = {}
+    for entry in spec.entries.wrapper:
+        with problems.at(entry.origin):
+            for wrapper in _wrappers(entry, spec, axes, declared):
+                earlier = found.get((wrapper.name, wrapper.params))
+                signature = f"{wrapper.name}({wrapper.params})"
+                if earlier and earlier.entry.origin.built_in <= entry.origin.built_in:
+                    place = earlier.entry.origin.place()
+                    raise EntryError(f"duplicate signature {signature}, first defined at {place}")
+                if earlier:
+                    spec.shadows.add("overload", signature)
+                found[wrapper.name, wrapper.params] = wrapper
+    return list(found.values())
+
+
+def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -> Iterator[Wrapper]:
+    if not _TEMPLATE.fullmatch(entry.template):
+        raise EntryError("'template' lists a kind and a name for each parameter", "template")
+    ops = declared.seen_from(entry.origin)
+
+    def callee(scope: Scope) -> Op:
+        name = axes.fill(entry.op, scope)
+        if name not in ops or ops[name].is_internal:
+            raise UnknownNameError("exported op", name, (n for n in ops if not ops[n].is_internal))
+        return ops[name]
+
+    for scope in axes.combinations(entry.each):
+        if entry.follows and axes.fill(entry.follows, scope) not in ops:
+            continue
+        sets = [spec.shadows.meant("group", axes.fill(s, scope), entry.origin) for s in entry.cases.values()]
+        cases = [{**scope, "CASE": term} for name in sets for term in axes.values(name)]
+        chosen = [(_word(axes.fill("{CASE.value}", case)), callee(case)) for case in cases]
+        chosen = chosen or [("", callee(scope))]
+        for text in entry.sigs:
+            result, parameters = _parse(axes.fill(text, scope))
+            for name in entry.cases.keys() - {parameter.name for parameter in parameters}:
+                raise UnknownNameError("parameter", name, (p.name for p in parameters))
+            yield Wrapper(
+                name=check_identifier(axes.fill(entry.name, scope)),
+                family=spec.family_of[entry.origin.file],
+                header=check_identifier(axes.fill(entry.header, scope)),
+                result=result,
+                parameters=parameters,
+                ops=tuple(chosen),
+                doc=axes.fill(entry.doc, scope) if entry.doc else chosen[-1][1].doc,
+                guard=_word(axes.fill(entry.guard, scope)),
+                entry=entry,
+            )
+
+
+def _word(text: str) -> str:
+    if not re.fullmatch(r"\w*", text, re.ASCII):
+        raise EntryError(f"{text!r} is no name or number, so it cannot enter C", text)
+    return text
+
+
+def _parse(text: str) -> tuple[str, tuple[CppParameter, ...]]:
+    whole = _SIGNATURE.fullmatch(text)
+    parts = [_PARAMETER.fullmatch(part) for part in whole[2].split(", ") if part] if whole else []
+    if not whole or not all(parts):
+        raise EntryError(f"{text!r} is no signature such as 'int(const void *p, int n = 0)'", "sigs")
+    return whole[1], tuple(CppParameter(*part.groups("")) for part in parts if part)

@@ -1,0 +1,77 @@
+"""Finds the types, classes, sets and features that overlays shadow, and renames the built-in ones."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..base import paths
+from ..base.problems import Origin
+from ..model.formats import packed_names
+from ..model.shadows import Shadows
+
+Table = dict[str, Any]
+
+# The kind of name in each section. Types and groups share a namespace, since `each` takes either.
+_KINDS = {"type": "type", "float": "type", "class": "group", "set": "group", "feature": "feature"}
+_GROUP_KEYS = ("each", "only", "converts", "extra", "in", "requires")
+_TYPE_KEYS = (
+    *("bind", "sig", "sigs", "type", "result", "storage", "lane", "halves", "same_as"),
+    *("bits", "signed", "unsigned", "wide"),
+)
+_FEATURE_KEYS = ("when", "native_when", "same_as_when", "refuse", "prefixed")
+_WHOLE_WORD = re.compile(r"(?<![\w.])[a-z]\w*")
+
+
+def _defined(data: Table) -> Iterator[tuple[str, list[str]]]:
+    """Each kind, with names that are shadowed together."""
+    for section, kind in _KINDS.items():
+        for name in data[section] if isinstance(data.get(section), dict) else ():
+            yield kind, [name, *(packed_names(name) if section == "float" else ())]
+
+
+def find_shadows(files: Mapping[Origin, Table]) -> Shadows:
+    theirs = (each for origin, data in files.items() if not origin.built_in for each in _defined(data))
+    taken = {(kind == "feature", name) for kind, names in theirs for name in names}
+    shadows = Shadows()
+    for origin, data in files.items():
+        for kind, names in _defined(data) if origin.built_in and origin.file != paths.CORE_TYPES else ():
+            if any((kind == "feature", name) in taken for name in names):
+                for name in names:
+                    shadows.add(kind, name)
+    return shadows
+
+
+def renamed(data: Table, shadows: Shadows) -> Table:
+    """A built-in file, as if it used the new names."""
+    if not shadows.names:
+        return data
+
+    def within(value: Any, key: str) -> Any:
+        """`key` is the outermost one above the value that holds names."""
+        if isinstance(value, list):
+            return [within(item, key) for item in value]
+        if isinstance(value, dict):
+            keys_are_features = key in _FEATURE_KEYS
+            return {
+                within(own, key) if keys_are_features else own: within(
+                    item, "" if keys_are_features else key if _holds_names(key) else own
+                )
+                for own, item in value.items()
+            }
+        if not (isinstance(value, str) and _holds_names(key)):
+            return value
+        return _WHOLE_WORD.sub(lambda word: meant(word[0], key), value)
+
+    def meant(word: str, key: str) -> str:
+        if key in _FEATURE_KEYS:
+            return shadows.meant("feature", word)
+        return shadows.meant("type", shadows.meant("group", word) if key in _GROUP_KEYS else word)
+
+    changed: Table = {section: within(value, "") for section, value in data.items()}
+    for section in changed.keys() & _KINDS:
+        changed[section] = {shadows.meant(_KINDS[section], n): row for n, row in changed[section].items()}
+    return changed
+
+
+def _holds_names(key: str) -> bool:
+    return key in _GROUP_KEYS or key in _TYPE_KEYS or key in _FEATURE_KEYS

@@ -1,0 +1,30 @@
+/* For the headers in wrappers/: how a value passes between a vendor's type and an op's. */
+/* Part of devmint. SPDX-License-Identifier: MIT */
+#ifndef DEVMINT_CPP_WRAPPING_H
+#define DEVMINT_CPP_WRAPPING_H
+
+#include "../types.h"
+#include "late_refusal.h"
+
+#ifdef __OPTIMIZE__
+#define DVM_WRAPPER DVM_INLINE
+#else
+#define DVM_WRAPPER DVM_INLINE DVM_ALWAYS_INLINE
+#endif
+
+template <class T> struct dvm_impl_as {
+  typedef T type;
+};
+
+/* A class keeps its bytes, unless a header adds an overload for it. */
+template <class To, class From, typename dvm_impl_if<__is_class(To) || __is_class(From)>::type = 0>
+DVM_WRAPPER To dvm_impl_convert(dvm_impl_as<To>, const From &x) {
+  return dvm_impl_same_bytes<To>(x);
+}
+template <class To, class From, typename dvm_impl_if<!__is_class(To) && !__is_class(From)>::type = 0>
+DVM_WRAPPER To dvm_impl_convert(dvm_impl_as<To>, const From &x) {
+  return (To)x;
+}
+#define DVM_AS(To, ...) dvm_impl_convert(dvm_impl_as<To>(), __VA_ARGS__)
+
+#endif
