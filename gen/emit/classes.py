@@ -26,12 +26,19 @@ def _members(kind: Type, library: Library) -> list[str]:
                     (ctext.all_features(needs), [f"  DVM_HOST_DEVICE {m}" for m in members])
                 )
         lines += ctext.conditional(branches) if branches else []
-    return ctext.conditional([(ctext.none_defined(kind.entry.no_conversions), lines)])
+    return lines
 
 
 def _class(kind: Type, library: Library) -> dict[str, object]:
     lane = kind.scalar
+    of_vendors = [k for k in with_classes(library) if k.entry.vendors and not k.lane]
+    wider = library.types.by_name.get(kind.entry.hip_widens_to or "")
+    widen = wider and library.converters.get((lane, wider.scalar))
     return {
+        "others": [other.compat_name for other in of_vendors if kind in of_vendors and other is not kind],
+        "converts": ctext.none_defined(kind.entry.no_conversions) or "1",
+        "hip_data": lane.entry.hip_data,
+        "hip_widens": wider and widen and {"type": wider.name, "op": widen.symbol},
         "name": kind.compat_name,
         "aliases": [name for name in kind.entry.compat[1:] if name not in kind.entry.vendors[1:]],
         "hip_names": [name for name in kind.entry.compat[1:] if name in kind.entry.vendors[1:]],

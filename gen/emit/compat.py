@@ -35,7 +35,7 @@ def definitions(
             o, o.name, library, prefix=prefix, spell=in_compat, in_cpp=True, yielding=form
         )
         found.append((o.doc, lines))
-        if o.entry.promotes:
+        if o.promotes:
             found.append((o.doc, overloads.promoting(o, prefix.removeprefix(_WEAKER), in_compat)))
     return "\n\n".join(commented(found))
 

@@ -3,13 +3,13 @@
 import dataclasses
 import itertools
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from ..base.problems import EntryError, Problems, UnknownNameError
 from ..model.axes import Axes, Scope
 from ..model.calls import Converters, check_arity, converter
-from ..model.entries import OverloadEntry
+from ..model.entries import OverloadEntry, Words
 from ..model.expansion import Declared
 from ..model.functions import Api, Op, Overload
 from ..model.identifiers import KEYWORDS, check_identifier
@@ -55,8 +55,8 @@ class OverloadExpander:
             raise EntryError("'extra' goes with no operator, and not with 'libc'", "extra")
         scopes = list(self.axes.combinations(entry.each))
         seen = {axis: {scope[axis].name for scope in scopes} for axis in entry.each}
-        if isinstance(entry.extra, dict):
-            self.axes.check_filter(entry.extra, seen)
+        for only in (entry.extra, entry.promotes):
+            self.axes.check_filter(only if isinstance(only, dict) else {}, seen)
         missed = None
         for scope in scopes:
             if api is Api.COMPAT and any(t.type and not t.type.compat_name for t in scope.values()):
@@ -72,7 +72,11 @@ class OverloadExpander:
             raise UnknownNameError("op", missed, self.declared.ops)
 
     def _overload(self, api: Api, entry: OverloadEntry, text: str, scope: Scope) -> Overload:
-        axes, extra = self.axes, entry.extra
+        axes = self.axes
+
+        def holds(key: bool | Mapping[str, Words]) -> bool:
+            return key if isinstance(key, bool) else axes.accepts(key, scope)
+
         written = self.types.signature(axes.fill(text, scope)) if text else None
         if written:
             scope = {**scope, "ret": axes.term(written.result.name)}
@@ -96,7 +100,8 @@ class OverloadExpander:
             defaults=self._values(entry, "defaults", op),
             conversions=conversions,
             entry=entry,
-            is_extra=extra if isinstance(extra, bool) else axes.accepts(extra, scope),
+            is_extra=holds(entry.extra),
+            promotes=holds(entry.promotes),
             variant=self._variant(api, entry, text, scope),
         )
 

@@ -10,6 +10,7 @@ from ..model.expansion import Declared
 from ..model.functions import CppParameter, Op, Wrapper
 from ..model.identifiers import check_identifier
 from ..model.spec import Spec
+from ..model.typesys import Type
 
 _TYPE = r"(?:[A-Za-z_]\w* )*[A-Za-z_]\w*(?: \*)?"
 _SIGNATURE = re.compile(rf"({_TYPE})\((.*)\)", re.ASCII)
@@ -51,10 +52,9 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
         cases = [{**scope, "CASE": term} for name in sets for term in axes.values(name)]
         chosen = [(_word(axes.fill("{CASE.value}", case)), callee(case)) for case in cases]
         chosen = chosen or [("", callee(scope))]
-        for text in entry.sigs:
+        for text in entry.sigs or [_signature_of(chosen[-1][1])]:
             result, parameters = _parse(axes.fill(text, scope))
-            for name in entry.cases.keys() - {parameter.name for parameter in parameters}:
-                raise UnknownNameError("parameter", name, (p.name for p in parameters))
+            _check_names(entry, [parameter.name for parameter in parameters], chosen[-1][1])
             yield Wrapper(
                 name=check_identifier(axes.fill(entry.name, scope)),
                 family=spec.family_of[entry.origin.file],
@@ -66,6 +66,25 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
                 guard=_word(axes.fill(entry.guard, scope)),
                 entry=entry,
             )
+
+
+def _signature_of(op: Op) -> str:
+    def spelled(kind: Type) -> str:
+        return kind.compat_name or kind.c_name
+
+    parameters = (
+        f"{'const ' * p.const}{spelled(p.type)} {'*' * p.pointer}{p.name}" for p in op.signature.parameters
+    )
+    return f"{spelled(op.signature.result)}({', '.join(parameters)})"
+
+
+def _check_names(entry: WrapperEntry, names: list[str], op: Op) -> None:
+    """A misspelt parameter would silently leave the op's at 0."""
+    for name in entry.cases.keys() - names:
+        raise UnknownNameError("parameter", name, names)
+    known = [*(p.name for p in op.signature.parameters), *entry.cases, "result", "unused"]
+    for name in () if entry.through else sorted({*names, *entry.fixed} - {*known}):
+        raise UnknownNameError(f"parameter of {op.symbol},", name, known)
 
 
 def _word(text: str) -> str:

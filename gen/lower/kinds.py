@@ -68,7 +68,7 @@ def _as_stated(job: Job, code: Code) -> Claim:
         claim = claim._replace(native=lowering.native, like=None)
     if lowering.like:
         like = job.callee(job.fill(lowering.like)).name
-        if like not in code.calls:
+        if like not in [job.callee(name).name for name in code.calls]:
             raise EntryError(f"'like' names {like}, which the lowering does not call", "like")
         claim = claim._replace(like=like, passes_on=claim.passes_on or like)
     if lowering.note:

@@ -58,6 +58,8 @@ class TypeEntry(Entry):
     vendors: list[Identifier] = key("The structs that are this type in vendors' headers.", [])
     no_operators: list[Identifier] = key("Macros that withhold its class's operators.", [])
     no_conversions: list[Identifier] = key("Macros that withhold its class's conversions.", [])
+    hip_data: TypeWords | None = key("The type of its class's `data` in a HIP source.", None)
+    hip_widens_to: Name | None = key("A vector that a pair's class becomes in a HIP source.", None)
     vector: Name | None = key("Makes vectors of it, named this and 1 to 4.", None)
     native: TypeWords | None = key("The compiler's type for the same bits.", None)
     native_when: list[Name] = key("Features without which there is no `native`.", [])
@@ -243,7 +245,9 @@ class OverloadEntry(Multiplied):
         "In C++, take no argument that needs converting; or none for these parameters.", False
     )
     by_size: list[Name] = key("In C++, parameters that take only integers of their size.", [])
-    promotes: bool = key("Also take integer and mixed arguments, as <cmath> does.", False)
+    promotes: bool | dict[Axis, Words] = key(
+        "Also take integer and mixed arguments, as <cmath> does: all, or for these values.", False
+    )
     fixed: dict[Name, Value] = key("Parameters of the op that it lacks, and their values.", {})
     defaults: dict[Name, Value] = key("Default arguments of its last parameters.", {})
     libc: bool | Literal["maybe"] = key(
@@ -269,7 +273,8 @@ class WrapperEntry(Multiplied):
     op: str = key("The op to call.")
     sigs: list[str] = key(
         "RESULT(TYPE name, TYPE name = DEFAULT) each, in C++. A parameter goes to the op's of its "
-        "name, and `result` points to where the result goes."
+        "name, and `result` points to where the result goes. By default, it has the op's.",
+        [],
     )
     doc: str | None = key("What it means; by default, what the op does.", None)
     template: str = key("Its template parameters, such as 'class T' or 'int rows, bool all'.", "")

@@ -98,6 +98,7 @@ class Overload:
     conversions: tuple[Op, ...]
     entry: OverloadEntry
     is_extra: bool = False
+    promotes: bool = False
     # A feature, and what the overload is under it. `needed` leaves that one's ops out.
     variant: "tuple[str, Overload] | None" = None
 

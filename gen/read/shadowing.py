@@ -13,7 +13,7 @@ Table = dict[str, Any]
 
 # The kind of name in each section. Types and groups share a namespace, since `each` takes either.
 _KINDS = {"type": "type", "float": "type", "class": "group", "set": "group", "feature": "feature"}
-_GROUP_KEYS = ("each", "only", "converts", "extra", "in", "requires")
+_GROUP_KEYS = ("each", "only", "converts", "extra", "promotes", "in", "requires")
 _TYPE_KEYS = (
     *("bind", "sig", "sigs", "type", "result", "storage", "lane", "halves", "same_as"),
     *("bits", "signed", "unsigned", "wide"),
@@ -58,6 +58,8 @@ def renamed(data: Table, shadows: Shadows) -> Table:
                 )
                 for own, item in value.items()
             }
+        if isinstance(value, str) and key == "c":
+            return shadows.in_c(value)
         if not (isinstance(value, str) and _holds_names(key)):
             return value
         return _WHOLE_WORD.sub(lambda word: meant(word[0], key), value)

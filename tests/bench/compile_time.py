@@ -39,11 +39,7 @@ def report(work):
         return [path, "-o", path.with_suffix(".ptx")]
 
     def filled(compiler, headers):
-        with_fill = source([*headers, "devmint/fill.h"])
-        return {
-            "fill.h": [*compiler, INCLUDE, *with_fill],
-            "fill.h under DEVMINT_LEAN": [*compiler, INCLUDE, "-DDEVMINT_LEAN", *with_fill],
-        }
+        return {"fill.h": [*compiler, INCLUDE, *source([*headers, "devmint/fill.h"])]}
 
     clang = [*vendors.clang_cuda_command(), DEVICE_ONLY, "-O2", "-S"]
     nvcc = [need("nvcc"), "-arch=sm_75", "-ptx"]
@@ -51,11 +47,7 @@ def report(work):
     configured += ["-isystem", vendors.cuda_folder() / "include"]
     alone = [*clang, "-nogpuinc", "-nogpulib", INCLUDE]
     families = [f"devmint/{name}.h" for name in sorted({row["family"] for row in api_rows()})]
-    c_api = {
-        " ".join([name, *lean]): [*lean, *source([name], BARE_KERNEL)]
-        for name in ["devmint/devmint.h", *families]
-        for lean in ([], ["-DDEVMINT_LEAN"])
-    }
+    c_api = {name: source([name], BARE_KERNEL) for name in ["devmint/devmint.h", *families]}
 
     print(f"Compile time: the median ratio of {ROUNDS} rounds, and its quartiles")
     _compare(

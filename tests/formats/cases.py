@@ -14,7 +14,7 @@ from . import references
 
 BLOCKS = Module("blocks", "tests/formats/blocks.c")
 IN_WARPS = Module("blocks", BLOCKS.source, together=True)
-REDIRECTS = (f"-I{OUT}/include/devmint/redirect", "-DDEVMINT_LEAN", "-DDEVMINT_OWN_VECTORS")
+REDIRECTS = (f"-I{OUT}/include/devmint/redirect", "-DDEVMINT_OWN_VECTORS")
 CUDA_NAMES = Module("cuda-names", "tests/formats/vendor_names.cpp", cpp=True, flags=REDIRECTS)
 HIP_NAMES = Module("hip-names", CUDA_NAMES.source, cpp=True, flags=(*REDIRECTS, "-DTEST_HIP_NAMES"))
 WORD = 2**64

@@ -35,7 +35,6 @@ def assembly(arch, kind, call, folder, *flags, linked=False, compiler=None):
         INCLUDE,
         *machine(target, arch),
         f"-DLANE={lane}",
-        "-DDEVMINT_LEAN",
         "-O2",
         *(link_flags(bitcode(target)) if linked else []),
     ]

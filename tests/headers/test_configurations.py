@@ -209,7 +209,7 @@ def test_lean_fill_h_fills_the_types_that_came_before_it(vendor, halves, tmp_pat
     static_assert(DVM_FILLS_CLASSES == {halves:d}, "");
     template <class T> __global__ void k(T *p) {{ atomicMax(p, p[1]); }}
     template __global__ void k({"__half" if halves else "double"} *);"""
-    succeeded, said, assembly = compile_with(tmp_path, source, "-DDEVMINT_LEAN")
+    succeeded, said, assembly = compile_with(tmp_path, source)
     assert succeeded, said
     assert "atom." in assembly
 

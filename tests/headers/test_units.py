@@ -37,7 +37,7 @@ def test_every_call_is_to_a_header_that_is_included(target):
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_switch_brings_in_what_it_calls(target, switch):
     command = [clang(), INCLUDE, *machine(target), f"-D{switch}", "-Werror", "-fsyntax-only"]
-    run(*command, "-DDEVMINT_LEAN", "-xc", "-", input="#include <devmint/math.h>")
+    run(*command, "-xc", "-", input="#include <devmint/math.h>")
 
 
 @pytest.mark.parametrize(
@@ -47,13 +47,11 @@ def test_a_switch_brings_in_what_it_calls(target, switch):
         ("math", "dvm_f16_to_f32", "dvm_portable_asin_f32"),
     ],
 )
-@pytest.mark.parametrize("lean", [False, True])
-def test_only_a_lean_family_leaves_out_what_it_does_not_call(family, called, uncalled, lean):
+def test_a_family_leaves_out_what_it_does_not_call(family, called, uncalled):
     source = f"#include <devmint/{family}.h>"
-    flags = [*machine("nvptx"), *["-DDEVMINT_LEAN"] * lean]
-    text = run(clang(), INCLUDE, *flags, "-E", "-xc", "-", input=source)
+    text = run(clang(), INCLUDE, *machine("nvptx"), "-E", "-xc", "-", input=source)
     assert f"{called}(" in text
-    assert (f"{uncalled}(" not in text) == lean
+    assert f"{uncalled}(" not in text
 
 
 def test_an_overlays_files_still_see_what_came_before_them(tmp_path):
@@ -71,7 +69,7 @@ def test_an_overlays_files_still_see_what_came_before_them(tmp_path):
         assert attempt(tmp_path / "t").returncode == 10
 
 
-def test_cudas_names_skip_an_op_only_while_it_just_passes_its_arguments_on(tmp_path):
+def test_cudas_names_follow_an_override(tmp_path):
     overrides = """
     [[override]]
     name = "{F}_i32"
@@ -100,17 +98,17 @@ def test_cudas_names_skip_an_op_only_while_it_just_passes_its_arguments_on(tmp_p
         (
             [f"--config={OUT}/share/devmint/compat.cfg"],
             "cuda_runtime.h",
-            ["load_cg_u32", "atomic_add_explicit_i32"],
-            ["load_cg_f32", "atomic_add_block_i32", "atomic_add_explicit_u8"],
+            ["load_cg_f32", "atomic_add_block_i32"],
+            ["atomic_add_explicit_u8", "ceil_f16"],
         ),
         (
-            [INCLUDE, "-DDEVMINT_LEAN"],
+            [INCLUDE],
             "devmint/fill.h",
-            ["atomic_add_explicit_u8", "portable_norm_f32"],
-            ["atomic_add_block_u8", "portable_jn_f32", "sin_f32", "load_cg_u32"],
+            ["atomic_add_block_u8", "portable_norm_f32"],
+            ["portable_jn_f32", "sin_f32", "load_cg_u32"],
         ),
     ],
-    ids=["configured", "lean-fill"],
+    ids=["configured", "fill"],
 )
 def test_cudas_names_bring_only_the_ops_that_they_call(flags, header, called, uncalled):
     command = [*clang_cuda_command(), DEVICE_ONLY, "-isystem", cuda_folder() / "include", *flags]

@@ -11,6 +11,7 @@ from ..harness.peer_calls import calls
 from ..harness.syntax import accepted
 from ..harness.targets import DEVICE_ONLY, SINGLE_SOURCE
 from ..harness.tools import OUT, run
+from ..headers import forms
 from .routes import hip_headers
 
 pytestmark = pytest.mark.slow
@@ -83,3 +84,49 @@ def test_a_configuration_file_takes_each_of_its_headers(name):
     command = [*vendors.configured("hip-amdgcn"), hip_headers(name), DEVICE_ONLY, "-fsyntax-only", "-"]
     for file in files:
         run(*command, input=f"#include <hip/{file.name}>")
+
+
+# Since 6.0 a lane of a raw pair is a raw half. It stays an integer here, as in CUDA and HIP 5.
+LANES_OF_A_RAW_PAIR = {("a.x.x", "__half2_raw"), ("A(b, b)", "__half2_raw")}
+
+
+@pytest.mark.parametrize("switches", [[], ["CONVERSIONS"], ["OPERATORS"]], ids=str)
+def test_we_take_every_form_that_hip_does(switches):
+    classes = ["__half", "__half2", "__half_raw", "__half2_raw", "__hip_bfloat16", "__hip_bfloat162"]
+    flags = [f"-D__HIP_NO_HALF_{name}__" for name in switches]
+    includes = HALVES_OF_6.partition("typedef")[0]
+    theirs, ours = (
+        forms.taken([*command, *flags], includes, classes, ["_Float16"])
+        for command in (
+            [*vendors.clang_hip_command(), hip_headers("hip62")],
+            vendors.configured("hip-amdgcn"),
+        )
+    )
+    assert len(theirs) > 300
+    assert sorted(each for each in theirs - ours if each[:2] not in LANES_OF_A_RAW_PAIR) == []
+
+
+# Those of HIP's own runtime, and a few for which no op has the same signature.
+NOT_OFFERED = re.compile(
+    r"__ockl_((multi_)?grid|gws|fprintf|wgred|wfa|activelane|clz_u(8|16)$)"
+    r"|__ocml_(sincos|scalb_|pown_f16|isinf_2?f16|isnan_2f16)"
+)
+
+
+def test_the_device_libraries_functions_that_hip_declares_need_no_library(tmp_path):
+    folder = Path(hip_headers("hip62").removeprefix("-I")) / "hip/amd_detail"
+    files = ("math_fwd.h", "device_library_decls.h", "hip_fp16_math_fwd.h")
+    text = re.sub(r"__attribute__\(\(\w+(\(\d\))?\)\)", "", "".join((folder / f).read_text() for f in files))
+    declared = dict(re.findall(r"\b(__oc[mk]l_\w+)\(([^()]*)\);", text))
+    lines = ["#include <hip/hip_fp16.h>", "typedef _Float16_2 __2f16; typedef unsigned uint;"]
+    lines += ["template <class T> __device__ T from(void *p) { return *(T *)p; }"]
+    lines += ["__global__ void k(void *p, volatile float *out) {"]
+    for name, parameters in declared.items():
+        kinds = [re.sub(r" [a-z]$", "", each.strip()) for each in parameters.split(",")]
+        kinds = [kind for kind in kinds if kind not in ("", "void")]
+        if not NOT_OFFERED.match(name) and "HIP_vector_base" not in parameters:
+            call = f"{name}({', '.join(f'from<{kind}>(p)' for kind in kinds)})"
+            lines.append(f"{{ auto got = {call}; *out = *(char *)&got; }}")
+    assert len(lines) > 270
+    command = [*vendors.configured("hip-amdgcn"), DEVICE_ONLY, "-O1", "-S", "-emit-llvm", "-o", "-", "-"]
+    assert not re.findall("declare .*@__oc", run(*command, input="\n".join([*lines, "}"])))

@@ -25,7 +25,7 @@ def on_hips(source, *flags):
 
 
 def printed_on_host(source, folder):
-    flags = [INCLUDE, f"{INCLUDE}/devmint/redirect", "-DDEVMINT_LEAN", "-pthread", *WARNINGS]
+    flags = [INCLUDE, f"{INCLUDE}/devmint/redirect", "-pthread", *WARNINGS]
     run(need("g++"), *flags, "-xc++", "-", "-o", folder / "program", input=source)
     return run(folder / "program")
 

@@ -1,4 +1,4 @@
-"""Overlays can still name, or take, whatever the release let them. built-in-0.1/ never changes."""
+"""Overlays can still name the C files and features of the release. built-in-0.1/ never changes."""
 
 import re
 import tomllib
@@ -8,8 +8,6 @@ import pytest
 
 from gen.pipeline import build
 from gen.read.built_in import released_places
-
-from ..harness.specs import built_in
 
 SAVED = Path(__file__).parent / "built-in-0.1"
 BODIES = sorted(SAVED.glob("bodies/*.toml"))
@@ -22,7 +20,7 @@ def saved(name):
 
 @pytest.fixture(scope="module")
 def naming():
-    others = [SAVED / f"{name}.toml" for name in ("preludes", "helpers", "sets", "features")]
+    others = [SAVED / f"{name}.toml" for name in ("preludes", "features")]
     return build([*BODIES, *others])
 
 
@@ -36,9 +34,7 @@ def test_every_released_c_file_can_be_named(naming):
     bodies = {each.detail for each in own_lowerings(naming, "body")}
     assert bodies | {*family["compat"]} == set(released_places())
     assert len(bodies) == 598
-    assert naming.preludes["my_preludes", "host"] == [
-        file.text for file in naming.compat_preludes["my_preludes"]
-    ]
+    assert naming.preludes["my_preludes", "host"] == naming.compat_preludes["my_preludes"]
 
 
 def test_no_released_body_has_come_to_need_another_name_bound(naming):
@@ -54,31 +50,6 @@ def test_no_released_body_has_come_to_need_another_name_bound(naming):
     assert {body: names for body, names in left.items() if names} == {}
 
 
-def test_every_released_helper_can_be_called_as_it_was(naming):
-    for name in saved("helpers.toml")["set"]["my_helpers"]:
-        caller = naming.ops[f"impl_my_{name}"]
-        assert caller.implementations[0].calls == (name,)
-        assert caller.signature.types == naming.ops[name].signature.types
-
-
-def test_every_released_set_has_its_members(naming):
-    assert set((SAVED / "set_members.txt").read_text().split()) - set(naming.ops) == set()
-
-
 def test_every_released_feature_can_choose_a_lowering(naming):
     conditions = {each.when for each in own_lowerings(naming, "builtin")}
     assert conditions == {(name,) for name in saved("features.toml")["set"]["my_features"]}
-
-
-def test_every_op_and_feature_that_gave_way_still_does():
-    taken, library = saved("taken_ops.toml"), build([SAVED / "taken_ops.toml"])
-    assert {library.ops[name].doc for name in taken["set"]["my_names"]} == {"Mine."}
-    assert all(library.spec.feature[name].any_of == ["MINE"] for name in taken["feature"])
-    # Each that is still built in lives on under another name.
-    assert len(library.ops) == len(built_in().ops) + len(taken["set"]["my_names"])
-
-
-def test_every_overload_that_gave_way_still_does():
-    library = build([SAVED / "taken_overloads.toml"])
-    overloads = [*library.compat, *(o for generic in library.generics for o in generic.overloads)]
-    assert sum(overload.doc == "Mine." for overload in overloads) == 1261

@@ -75,7 +75,7 @@ def test_only_the_switch_makes_another_header_parse_them(header):
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_switch_raises_no_warning(target, tmp_path):
     source = "#include <devmint/math.h>\nfloat f(float x) { return dvm_erf(x) + dvm_j1(x); }\n"
-    accepted(tmp_path, source, *machine(target), *STRICT, f"-D{NEAREST}", "-DDEVMINT_LEAN")
+    accepted(tmp_path, source, *machine(target), *STRICT, f"-D{NEAREST}")
 
 
 @pytest.mark.slow

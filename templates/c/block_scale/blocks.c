@@ -19,7 +19,7 @@ SCALE FN_quantize_mx(const DVM_GENERIC dvm_f32 *values, DVM_GENERIC P *pairs) {
   for (int i = 0; i < 16; i++, values += 2) {
     const dvm_f32 low = field == 255 ? 0 : dvm_mul_rn_f32(values[0], inverse);
     const dvm_f32 high = field == 255 ? 0 : dvm_mul_rn_f32(values[1], inverse);
-    pairs[i] = dvm_impl_pair_to_T(low, high, DVM_ROUNDING_RN, 1);
+    pairs[i].bits = dvm_impl_pair_to_T(low, high, DVM_ROUNDING_RN, 1).bits;
   }
   return dvm_impl_from_code_SCALE(0, field == 255 ? SCALE_nan_code : code);
 }
@@ -28,7 +28,8 @@ SCALE FN_quantize_mx(const DVM_GENERIC dvm_f32 *values, DVM_GENERIC P *pairs) {
 void FN_dequantize_mx(SCALE scale, const DVM_GENERIC P *pairs, DVM_GENERIC dvm_f32 *values) {
   const dvm_f32 factor = dvm_SCALE_to_f32(scale);
   for (int i = 0; i < 16; i++, values += 2) {
-    const dvm_float2 pair = dvm_P_to_float2(pairs[i]);
+    const P codes = {pairs[i].bits};
+    const dvm_float2 pair = dvm_P_to_float2(codes);
     values[0] = dvm_mul_rn_f32(pair.x, factor);
     values[1] = dvm_mul_rn_f32(pair.y, factor);
   }
@@ -47,7 +48,7 @@ SCALE FN_quantize_16(
   for (int i = 0; i < 8; i++, values += 2) {
     const dvm_f32 low = can_divide ? dvm_div_rn_f32(values[0], factor) : 0;
     const dvm_f32 high = can_divide ? dvm_div_rn_f32(values[1], factor) : 0;
-    pairs[i] = dvm_impl_pair_to_T(low, high, DVM_ROUNDING_RN, 1);
+    pairs[i].bits = dvm_impl_pair_to_T(low, high, DVM_ROUNDING_RN, 1).bits;
   }
   return scale;
 }
@@ -57,7 +58,8 @@ void FN_dequantize_16(
     SCALE scale, dvm_f32 tensor_scale, const DVM_GENERIC P *pairs, DVM_GENERIC dvm_f32 *values) {
   const dvm_f32 factor = dvm_mul_rn_f32(dvm_SCALE_to_f32(scale), tensor_scale);
   for (int i = 0; i < 8; i++, values += 2) {
-    const dvm_float2 pair = dvm_P_to_float2(pairs[i]);
+    const P codes = {pairs[i].bits};
+    const dvm_float2 pair = dvm_P_to_float2(codes);
     values[0] = dvm_mul_rn_f32(pair.x, factor);
     values[1] = dvm_mul_rn_f32(pair.y, factor);
   }

@@ -1,35 +1,49 @@
 /* Atomics on 128 bits. */
 
-/* atom.cas.b128, between fences if it orders. It needs PTX 8.3. */
+/* atom.cas.b128, between fences if it orders. It needs PTX 8.3, and 8.4 for the system's scope. */
 T FN_cas_ptx(DVM_GENERIC T *address, T expected, T desired, dvm_order order, dvm_scope scope) {
   T old;
-  (void)scope;
   if (!DVM_IS(order, DVM_ORDER_RELAXED)) {
     dvm_fence_system();
   }
-  __asm__ __volatile__("{ .reg .b128 r, e, d; mov.b128 e, {%3, %4}; mov.b128 d, {%5, %6}; "
-                       "atom.relaxed.sys.cas.b128 r, [%2], e, d; mov.b128 {%0, %1}, r; }"
-      : "=l"(old.low), "=l"(old.high)
-      : "l"(address), "l"(expected.low), "l"(expected.high), "l"(desired.low), "l"(desired.high)
-      : "memory");
+  if (DVM_IS(scope, DVM_SCOPE_SYSTEM)) {
+    __asm__ __volatile__("{ .reg .b128 r, e, d; mov.b128 e, {%3, %4}; mov.b128 d, {%5, %6}; "
+                         "atom.relaxed.sys.cas.b128 r, [%2], e, d; mov.b128 {%0, %1}, r; }"
+        : "=l"(old.low), "=l"(old.high)
+        : "l"(address), "l"(expected.low), "l"(expected.high), "l"(desired.low), "l"(desired.high)
+        : "memory");
+  } else {
+    __asm__ __volatile__("{ .reg .b128 r, e, d; mov.b128 e, {%3, %4}; mov.b128 d, {%5, %6}; "
+                         "atom.relaxed.gpu.cas.b128 r, [%2], e, d; mov.b128 {%0, %1}, r; }"
+        : "=l"(old.low), "=l"(old.high)
+        : "l"(address), "l"(expected.low), "l"(expected.high), "l"(desired.low), "l"(desired.high)
+        : "memory");
+  }
   if (!DVM_IS(order, DVM_ORDER_RELAXED)) {
     dvm_fence_system();
   }
   return old;
 }
 
-/* atom.exch.b128, between fences if it orders. It needs PTX 8.3. */
+/* atom.exch.b128, between fences if it orders. It needs PTX 8.3, and 8.4 for the system's scope. */
 T FN_exchange_ptx(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
   T old;
-  (void)scope;
   if (!DVM_IS(order, DVM_ORDER_RELAXED)) {
     dvm_fence_system();
   }
-  __asm__ __volatile__("{ .reg .b128 r, v; mov.b128 v, {%3, %4}; "
-                       "atom.relaxed.sys.exch.b128 r, [%2], v; mov.b128 {%0, %1}, r; }"
-      : "=l"(old.low), "=l"(old.high)
-      : "l"(address), "l"(value.low), "l"(value.high)
-      : "memory");
+  if (DVM_IS(scope, DVM_SCOPE_SYSTEM)) {
+    __asm__ __volatile__("{ .reg .b128 r, v; mov.b128 v, {%3, %4}; "
+                         "atom.relaxed.sys.exch.b128 r, [%2], v; mov.b128 {%0, %1}, r; }"
+        : "=l"(old.low), "=l"(old.high)
+        : "l"(address), "l"(value.low), "l"(value.high)
+        : "memory");
+  } else {
+    __asm__ __volatile__("{ .reg .b128 r, v; mov.b128 v, {%3, %4}; "
+                         "atom.relaxed.gpu.exch.b128 r, [%2], v; mov.b128 {%0, %1}, r; }"
+        : "=l"(old.low), "=l"(old.high)
+        : "l"(address), "l"(value.low), "l"(value.high)
+        : "memory");
+  }
   if (!DVM_IS(order, DVM_ORDER_RELAXED)) {
     dvm_fence_system();
   }

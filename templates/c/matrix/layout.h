@@ -17,6 +17,9 @@
           : DVM_MATRIX_OTHER_LINE(lane, i, DVM_MATRIX_BLOCKS(m, n)) * (stride) + \
               DVM_MATRIX_TALL_LINE(lane, i, DVM_MATRIX_BLOCKS(m, n)))
 
+/* C++ cannot assign a struct from one address space to another. */
+#define DVM_MATRIX_COPY(to, from) __builtin_memcpy(&(to), &(from), sizeof(to))
+
 #define DVM_MATRIX_LANES \
   ((dvm_lanemask_t)0xffffffffU << (dvm_warp_size() > 32 ? dvm_lane() & 32 : 0))
 

@@ -19,7 +19,7 @@ void FN_load_factor(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from
     DVM_MATRIX_UNROLLED
     for (dvm_u32 i = 0; i < PACKED; i++) {
       const dvm_u32 k = (block % DEPTH * 4 + lane % 4) * PACKED + i;
-      elements[i] = from[is_along_k ? line * stride + k : k * stride + line];
+      DVM_MATRIX_COPY(elements[i], from[is_along_k ? line * stride + k : k * stride + line]);
     }
     DVM_MATRIX_UNROLLED
     for (dvm_u32 first = 0; first < WORDS; first += BLOCKS) {
@@ -50,7 +50,7 @@ void FN_load_sum(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from, d
   dvm_warp_barrier(DVM_MATRIX_LANES);
   DVM_MATRIX_UNROLLED
   for (dvm_u32 i = 0; i < COUNT; i++) {
-    elements[i] = from[DVM_MATRIX_PLACE(P_m, P_n, lane, i, stride, by_column)];
+    DVM_MATRIX_COPY(elements[i], from[DVM_MATRIX_PLACE(P_m, P_n, lane, i, stride, by_column)]);
   }
   dvm_warp_barrier(DVM_MATRIX_LANES);
   __builtin_memcpy(fragment, elements, sizeof elements);
@@ -66,7 +66,7 @@ void FN_store(
   dvm_warp_barrier(DVM_MATRIX_LANES);
   DVM_MATRIX_UNROLLED
   for (dvm_u32 i = 0; i < COUNT; i++) {
-    to[DVM_MATRIX_PLACE(P_m, P_n, lane, i, stride, by_column)] = elements[i];
+    DVM_MATRIX_COPY(to[DVM_MATRIX_PLACE(P_m, P_n, lane, i, stride, by_column)], elements[i]);
   }
   dvm_warp_barrier(DVM_MATRIX_LANES);
 }

@@ -25,15 +25,17 @@ extern "C" __device__ __attribute__((noreturn)) void __assertfail(
 typedef const __attribute__((address_space(2))) char dvm_impl_format;
 static constexpr dvm_impl_format *dvm_impl_assertion_failed =
     __extension__(dvm_impl_format[]){"The assertion on line %u failed.\n"};
+DVM_SPIRV_BUILTIN int __spirv_ocl_printf(dvm_impl_format *, ...);
 #endif
 
-/* What glibc's and musl's assert call. SPIR-V cannot stop a kernel, so there it only prints. */
+/* What glibc's and musl's assert call. SPIR-V cannot stop a kernel, so there it only prints. In here,
+ * it clashes with no declaration of the program's. */
+inline namespace dvm_compat {
 DVM_COMPAT_LIBC void __assert_fail(
     const char *condition, const char *file, unsigned line, const char *function) {
 #if defined(__NVPTX__)
   __assertfail(condition, file, line, function, 1);
 #elif defined(__SPIRV64__) && !defined(DEVMINT_NO_printf) && !DVM_HOST_PASS
-  DVM_SPIRV_BUILTIN int __spirv_ocl_printf(dvm_impl_format *, ...);
   (void)condition, (void)file, (void)function;
   __spirv_ocl_printf(dvm_impl_assertion_failed, line);
 #else
@@ -41,6 +43,40 @@ DVM_COMPAT_LIBC void __assert_fail(
   __builtin_trap();
 #endif
 }
+
+#ifdef _WIN32
+DVM_COMPAT_LIBC void _assert(const char *condition, const char *file, unsigned line) {
+  __assert_fail(condition, file, line, "");
+}
+DVM_COMPAT_LIBC void _wassert(const wchar_t *, const wchar_t *, unsigned line) {
+  __assert_fail("a condition", "a file", line, "");
+}
+#endif
+}
+
+/* What libstdc++'s own assertions call. For HIP, clang adds these only on amdgcn. */
+#if defined(__HIP__) && (defined(__SPIRV64__) || defined(__NVPTX__)) && \
+    !defined(__CLANG_CUDA_WRAPPERS_BITS_CPP_CONFIG)
+namespace std {
+DVM_COMPAT_LIBC void __glibcxx_assert_fail(
+    const char *file, int line, const char *function, const char *condition) {
+  ::__assert_fail(condition, file, unsigned(line), function);
+}
+DVM_COMPAT_LIBC void __glibcxx_assert_fail() {}
+}
+#endif
+
+/* Where a CUDA source is compiled as HIP, it may take the compiler for nvcc, and declare this for
+ * both sides. So the C library's declaration is put aside, in the pass that emits no host code. */
+#if DVM_IS_CUDA_AS_HIP && !DVM_HOST_PASS && __has_include(<assert.h>)
+#define __assert_fail dvm_impl_hosts_assert_fail
+#include <assert.h>
+#undef __assert_fail
+inline namespace dvm_compat {
+template <class = void>
+__attribute__((noreturn)) void __assert_fail(const char *, const char *, unsigned, const char *);
+}
+#endif
 #endif
 
 #if (DVM_SINGLE_SOURCE || DVM_LIBC_IS_THE_HOSTS) && __has_include(<math.h>)

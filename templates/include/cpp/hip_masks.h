@@ -22,6 +22,8 @@
   DVM_WITH_MASK(unsigned, __VA_ARGS__) DVM_WITH_MASK(int, __VA_ARGS__)
 
 #define DVM_FILL_VOTE(name) DVM_WITH_NARROW_MASKS(class = void, name, (int vote), (vote), int)
+#define DVM_FILL_REDUCTION(name) \
+  DVM_FILL_VOTE(name) DVM_WITH_NARROW_MASKS(class = void, name, (unsigned value), (value), unsigned)
 #define DVM_FILL_ON_VALUE(name) DVM_WITH_NARROW_MASKS(class T, name, (T value), (value), T)
 #define DVM_FILL_SHUFFLE(name, Lane) \
   DVM_WITH_NARROW_MASKS(class T, name, (T value, Lane lane, int width = dvm_warp_size()), \
@@ -45,22 +47,22 @@ DVM_FILL_VOTE(__all_sync)
 DVM_FILL_VOTE(__any_sync)
 #endif
 #ifdef DEVMINT_HAS___reduce_add_sync
-DVM_FILL_ON_VALUE(__reduce_add_sync)
+DVM_FILL_REDUCTION(__reduce_add_sync)
 #endif
 #ifdef DEVMINT_HAS___reduce_min_sync
-DVM_FILL_ON_VALUE(__reduce_min_sync)
+DVM_FILL_REDUCTION(__reduce_min_sync)
 #endif
 #ifdef DEVMINT_HAS___reduce_max_sync
-DVM_FILL_ON_VALUE(__reduce_max_sync)
+DVM_FILL_REDUCTION(__reduce_max_sync)
 #endif
 #ifdef DEVMINT_HAS___reduce_and_sync
-DVM_FILL_ON_VALUE(__reduce_and_sync)
+DVM_FILL_REDUCTION(__reduce_and_sync)
 #endif
 #ifdef DEVMINT_HAS___reduce_or_sync
-DVM_FILL_ON_VALUE(__reduce_or_sync)
+DVM_FILL_REDUCTION(__reduce_or_sync)
 #endif
 #ifdef DEVMINT_HAS___reduce_xor_sync
-DVM_FILL_ON_VALUE(__reduce_xor_sync)
+DVM_FILL_REDUCTION(__reduce_xor_sync)
 #endif
 #ifdef DEVMINT_HAS___shfl_sync
 DVM_FILL_SHUFFLE(__shfl_sync, int)

@@ -8,7 +8,10 @@
 namespace cooperative_groups {
 namespace dvm_impl {
 
-enum class kind { lanes, block, cluster, grid };
+enum class kind { lanes, block, cluster, grid, two_warps };
+
+/* HIP's tile of 64 is a thread_group, even where it is wider than a warp. tiles.h has its barrier. */
+DVM_TOGETHER void sync_two_warps();
 
 /* Not dvm_lane(), which the optimizer cannot share between calls on nvptx. */
 DVM_TOGETHER unsigned lane() {
@@ -44,6 +47,7 @@ public:
 
       DVM_TOGETHER unsigned long long num_threads() const {
     return kind_ == dvm_impl::kind::lanes  ? dvm_impl::count(lanes_)
+        : kind_ == dvm_impl::kind::two_warps ? 64
         : kind_ == dvm_impl::kind::block   ? dvm_impl::block::size()
         : kind_ == dvm_impl::kind::cluster ? cluster_group::size()
                                            : grid_group::size();
@@ -51,6 +55,7 @@ public:
   DVM_TOGETHER unsigned long long size() const { return num_threads(); }
   DVM_TOGETHER unsigned long long thread_rank() const {
     return kind_ == dvm_impl::kind::lanes  ? dvm_impl::count_below(lanes_, dvm_impl::lane())
+        : kind_ == dvm_impl::kind::two_warps ? dvm_impl::block::thread_rank() % 64
         : kind_ == dvm_impl::kind::block   ? dvm_impl::block::thread_rank()
         : kind_ == dvm_impl::kind::cluster ? cluster_group::thread_rank()
                                            : grid_group::thread_rank();
@@ -64,6 +69,8 @@ public:
       dvm_warp_barrier(lanes_);
     } else if (kind_ == dvm_impl::kind::block) {
       dvm_barrier();
+    } else if (kind_ == dvm_impl::kind::two_warps) {
+      dvm_impl::sync_two_warps();
     } else if (kind_ == dvm_impl::kind::cluster) {
       cluster_group::sync();
     } else {

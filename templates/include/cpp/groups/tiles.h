@@ -66,12 +66,22 @@ struct counter {
   dvm_u32 arrivals;
 };
 
+template <unsigned Size> struct wide_base {};
+#ifndef DVM_CUDA_API
+template <> struct wide_base<64> : thread_group {
+  DVM_TOGETHER wide_base()
+      : thread_group(dvm_impl_lanes_in_warp() == 64 ? kind::lanes : kind::two_warps, DVM_FULL_MASK) {}
+};
+#endif
+
 /* More than 32 threads. Each run of 32 is a team, and teams meet in shared memory. */
-template <unsigned Size> class wide_tile : public tile_size<Size> {
+template <unsigned Size> class wide_tile : public wide_base<Size>, public tile_size<Size> {
   using whole_warp = narrow_tile<64, unsigned long long>;
 
 public:
   DVM_TOGETHER wide_tile(unsigned rank, unsigned tiles) : rank_(rank), tiles_(tiles) {}
+  using tile_size<Size>::num_threads;
+  using tile_size<Size>::size;
   using tile_size<Size>::thread_rank;
   DVM_TOGETHER unsigned meta_group_rank() const { return rank_; }
   DVM_TOGETHER unsigned meta_group_size() const { return tiles_; }
@@ -178,6 +188,12 @@ private:
 
   unsigned rank_, tiles_;
 };
+
+DVM_TOGETHER void sync_two_warps() {
+#ifndef DVM_CUDA_API /* whose kernels need not pay for the counters */
+  wide_tile<64>::sync();
+#endif
+}
 
 template <unsigned Size, bool IsWide = (Size > 32)> struct tile_of {
   using type = narrow_tile<Size>;

@@ -7,6 +7,13 @@
 #include "../../compat/extra-base.h"
 #include "../../compat/extra-with-f16.h"
 
+#if DVM_HAS_HIPS_FORMS
+typedef _Float16 _Float16_2 __attribute__((ext_vector_type(2)));
+#if __has_include("../../wrappers/ocml_half.h")
+#include "../../wrappers/ocml_half.h"
+#endif
+#endif
+
 #define HIPRT_ZERO_FP16 __ushort_as_half(0x0000U)
 #define HIPRT_NEG_ZERO_FP16 __ushort_as_half(0x8000U)
 #define HIPRT_MIN_DENORM_FP16 __ushort_as_half(0x0001U)

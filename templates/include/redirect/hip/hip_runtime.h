@@ -50,6 +50,9 @@ namespace std {
 using ::abort;
 }
 #endif
+#if __has_include("../../wrappers/ocml.h")
+#include "../../cpp/hip_ocml.h"
+#endif
 #if defined(DEVMINT_CPP_TEXTURES_H) && !defined(DVM_CUDA_API)
 #include "../../cpp/texture_references.h"
 #endif
