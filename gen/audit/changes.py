@@ -36,7 +36,7 @@ def _breaks(column: str, before: Row, after: Row, targets: list[str]) -> bool:
         return not {"", *before[column].split(", ")}.issuperset(after[column].split(", "))
     # A family is a header's name, except in compat.h.
     return column == "returns" or (
-        column == "family" and before["api"] not in (Api.COMPAT, Api.NAME)
+        column == "family" and before["api"] not in (Api.COMPAT, Api.WRAPPER, Api.NAME)
     )
 
 
@@ -47,7 +47,7 @@ def compare(old: Table, new: Table) -> list[Change]:
     changes += [Change("added", f"target {t}") for t in new.targets if t not in old.columns]
     before, after = _by_signature(old), _by_signature(new)
     shared = [column for column in old.columns if column in new.columns and column != "params"]
-    signed = {row["name"] for row in new.rows if row["api"] == Api.COMPAT}
+    signed = {row["name"] for row in new.rows if row["api"] == Api.WRAPPER}
     for key, row in before.items():
         if key not in after and row["api"] == Api.NAME and row["name"] in signed:
             changes.append(Change("changed", _subject(row), "it is now listed by its signatures"))

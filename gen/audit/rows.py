@@ -81,7 +81,7 @@ def entries(library: Library) -> Iterator[Entry]:
         yield Entry(o.api, o.name, o.family, o.signature, o.doc, o.ops, o)
     for w in library.wrappers:
         ops = tuple(((), op) for op in reversed(w.needed))
-        yield Entry(Api.COMPAT, w.name, w.family, ops[0][1].signature, w.doc, ops, w)
+        yield Entry(Api.WRAPPER, w.name, w.family, ops[0][1].signature, w.doc, ops, w)
 
 
 def _entry_of(export: Export) -> Entry:

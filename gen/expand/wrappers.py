@@ -57,7 +57,6 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
             _check_names(entry, [parameter.name for parameter in parameters], chosen[-1][1])
             yield Wrapper(
                 name=check_identifier(axes.fill(entry.name, scope)),
-                family=spec.family_of[entry.origin.file],
                 header=check_identifier(axes.fill(entry.header, scope)),
                 result=result,
                 parameters=parameters,

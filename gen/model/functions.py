@@ -74,6 +74,7 @@ class Api(StrEnum):
     C = "c"
     GENERIC = "generic"
     COMPAT = "compat"
+    WRAPPER = "wrapper"
     NAME = "name"
     # The libraries that spec/exports/ has.
     LIBDEVICE = "libdevice"
@@ -152,7 +153,6 @@ class Wrapper:
     """`ops` has each op with the value of the entry's `cases` that chooses it."""
 
     name: str
-    family: str
     header: str
     result: str
     parameters: tuple[CppParameter, ...]
@@ -164,6 +164,10 @@ class Wrapper:
     @property
     def needed(self) -> list[Op]:
         return [op for _, op in self.ops]
+
+    @property
+    def family(self) -> str:
+        return self.ops[-1][1].family
 
     @property
     def params(self) -> str:

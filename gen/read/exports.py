@@ -10,8 +10,10 @@ from ..base.problems import EntryError, Origin, Problems
 from ..base.text_files import read_text
 from ..model.entries import Entry
 from ..model.exports import ExportFile
+from ..model.shadows import Shadows
 from . import tables
 from .locate import Locator
+from .shadowing import renamed
 
 _E = TypeVar("_E", bound=Entry)
 
@@ -20,19 +22,19 @@ def export_files() -> list[Path]:
     return sorted((paths.SPEC / "exports").glob("*.toml"))
 
 
-def read_exports(problems: Problems) -> list[ExportFile]:
+def read_exports(shadows: Shadows, problems: Problems) -> list[ExportFile]:
     found = []
     for file in export_files():
         origin = Origin(file, built_in=True)
         with problems.at(origin):
-            found.append(_located(origin, read_text(file)))
+            found.append(_located(origin, read_text(file), shadows))
     return found
 
 
-def _located(origin: Origin, text: str) -> ExportFile:
+def _located(origin: Origin, text: str, shadows: Shadows) -> ExportFile:
     faults: list[EntryError] = []
     try:
-        file: ExportFile = tables.read(tomllib.loads(text), ExportFile, "file", faults)
+        file: ExportFile = tables.read(renamed(tomllib.loads(text), shadows), ExportFile, "file", faults)
     except tomllib.TOMLDecodeError as error:
         raise EntryError(f"TOML syntax: {error}") from None
     if faults:

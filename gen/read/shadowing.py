@@ -26,7 +26,8 @@ def _defined(data: Table) -> Iterator[tuple[str, list[str]]]:
     """Each kind, with names that are shadowed together."""
     for section, kind in _KINDS.items():
         for name in data[section] if isinstance(data.get(section), dict) else ():
-            yield kind, [name, *(packed_names(name) if section == "float" else ())]
+            if not name.startswith("impl_") or kind != "type":
+                yield kind, [name, *(packed_names(name) if section == "float" else ())]
 
 
 def find_shadows(files: Mapping[Origin, Table]) -> Shadows:
@@ -58,8 +59,6 @@ def renamed(data: Table, shadows: Shadows) -> Table:
                 )
                 for own, item in value.items()
             }
-        if isinstance(value, str) and key == "c":
-            return shadows.in_c(value)
         if not (isinstance(value, str) and _holds_names(key)):
             return value
         return _WHOLE_WORD.sub(lambda word: meant(word[0], key), value)

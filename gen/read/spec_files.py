@@ -153,7 +153,7 @@ def _extend_family(spec: Merged, name: str, entry: FamilyEntry) -> None:
 
 
 def _has_family(data: Table) -> bool:
-    return not data.keys().isdisjoint(("op", "generic", "compat", "wrapper", "family"))
+    return not data.keys().isdisjoint(("op", "generic", "compat", "family"))
 
 
 def _stated_family(data: Table) -> str | None:

@@ -83,7 +83,7 @@ def test_with_every_name_taken_the_built_in_code_is_the_same(tmp_path):
 def test_with_every_type_taken_the_library_still_compiles(tmp_path):
     core = tomllib.loads(paths.CORE_TYPES.read_text())
     types = built_in().spec.types
-    names = [name for name in types if name not in core["type"] and not types[name].packs]
+    names = [name for name in types if name not in core["type"] and not (types[name].packs or name.startswith("impl_"))]
     assert {"u128", "e4m3", "lanemask_t"} <= {*names}
     spec = write_spec(tmp_path, "".join(f'[type.{name}]\nstorage = "u8"\n' for name in names))
     output(devmint("generate", "--spec", spec, "--target", "host", "--out", tmp_path / "o"))

@@ -165,6 +165,54 @@ KERNEL void doubles(unsigned *words) {
   rows.put(sum.x);
 }
 
+/* A factor of 8 lines, each 32 bytes after the last. */
+template <class Fragment> __device__ void load_packed(Fragment &fragment, unsigned seed) {
+  __shared__ __align__(32) unsigned cells[WARPS][64];
+  unsigned *own = cells[threadIdx.x / 32];
+  __syncthreads();
+  for (unsigned i = threadIdx.x % 32; i < 64; i += 32) {
+    own[i] = scrambled(seed + threadIdx.x + 64 * i) * 129;
+  }
+  __syncthreads();
+  wmma::load_matrix_sync(fragment, own, 8 * Fragment::num_elements);
+}
+
+template <class T> __device__ void put_nibbles(Rows &rows) {
+  wmma::fragment<wmma::matrix_a, 8, 8, 32, T, row_major> a;
+  wmma::fragment<wmma::matrix_b, 8, 8, 32, T, col_major> b;
+  wmma::fragment<wmma::accumulator, 8, 8, 32, int> sum;
+  wmma::fragment<wmma::accumulator, 8, 8, 32, int> wrapped;
+  load_packed(a, 1);
+  load_packed(b, 2);
+  wmma::fill_fragment(sum, threadIdx.x < 32 ? 0x7fffffe0 : -0x7fffffe0);
+  wmma::mma_sync(wrapped, a, b, sum);
+  wmma::mma_sync(sum, a, b, sum, true);
+  rows.put(a.x, b.x, a.num_elements + 0, a.num_storage_elements + 0);
+  rows.put(sum.x, wrapped.x);
+  wmma::fill_fragment(a, 5);
+  rows.put(a.x);
+}
+
+KERNEL void nibbles_and_bits(unsigned *words) {
+  namespace experimental = wmma::experimental;
+  Rows rows(words);
+  put_nibbles<experimental::precision::s4>(rows);
+  put_nibbles<experimental::precision::u4>(rows);
+  wmma::fragment<wmma::matrix_a, 8, 8, 128, experimental::precision::b1, row_major> a;
+  wmma::fragment<wmma::matrix_b, 8, 8, 128, experimental::precision::b1, col_major> b;
+  wmma::fragment<wmma::accumulator, 8, 8, 128, int> sum;
+  load_packed(a, 3);
+  load_packed(b, 4);
+  wmma::fill_fragment(sum, 7);
+  wmma::bmma_sync(sum, a, b, sum);
+  rows.put(sum.x);
+  wmma::bmma_sync(sum, a, b, sum, experimental::bmmaBitOpAND);
+  __shared__ __align__(32) int stored[WARPS][64];
+  wmma::store_matrix_sync(stored[threadIdx.x / 32], sum, 8, wmma::mem_col_major);
+  __syncthreads();
+  rows.put(stored[threadIdx.x / 32][threadIdx.x % 32], stored[threadIdx.x / 32][threadIdx.x % 32 + 32]);
+}
+
 #ifndef KERNELS_ONLY
 int main() {
   REPORT(halves, 32 * WARPS);
@@ -172,5 +220,6 @@ int main() {
   REPORT(bfloats, 32 * WARPS);
   REPORT(tensor_floats, 32 * WARPS);
   REPORT(doubles, 32 * WARPS);
+  REPORT(nibbles_and_bits, 32 * WARPS);
 }
 #endif

@@ -56,4 +56,5 @@ def cuda_small(kind):
 
 
 TYPED = each(typed_real, *REALS) + each(typed_small, *SMALLS) + to_float("f64", "f32")
+TYPED += to_float("f32", "f64", ["rn"])
 COMPAT = each(cuda_both_ways, *REALS) + each(cuda_small, *SMALL_CLASSES) + cuda("f64", "f32")
