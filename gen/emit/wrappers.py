@@ -25,12 +25,16 @@ def _call(wrapper: Wrapper, op: Op) -> tuple[str, list[str], str]:
             arguments.append(wrapper.entry.fixed.get(wanted.name, "0"))
         elif wanted.pointer or _is_spelled(wanted.type, given[wanted.name]):
             arguments.append(wanted.name)
+        elif not wanted.type.is_struct:
+            arguments.append(f"({wanted.type.c_name}){wanted.name}")
         else:
             arguments.append(f"DVM_AS({wanted.type.c_name}, {wanted.name})")
     result = given["result"].removesuffix(" *") if "result" in given else wrapper.result
     verb = "*result = " if "result" in given else "return "
     if op.signature.returns_pointer or _is_spelled(op.signature.result, result):
         return f"{verb}{op.symbol}", arguments, ";"
+    if not op.signature.result.is_struct:
+        return f"{verb}({result}){op.symbol}", arguments, ";"
     return f"{verb}DVM_AS({result}, {op.symbol}", arguments, ");"
 
 

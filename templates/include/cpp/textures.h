@@ -74,6 +74,7 @@ struct dvm_impl_boundary {
   dvm_u32 number;
   DVM_HOST_DEVICE dvm_impl_boundary(int mode)
       : number(mode == hipBoundaryModeClamp ? 1U : mode == hipBoundaryModeTrap ? 2U : 0U) {}
+  DVM_HOST_DEVICE explicit operator dvm_u32() const { return number; }
 };
 #pragma push_macro("cudaTextureObject_t")
 #pragma push_macro("cudaSurfaceObject_t")

@@ -16,14 +16,9 @@ template <class T> struct dvm_impl_as {
   typedef T type;
 };
 
-/* A class keeps its bytes, unless a header adds an overload for it. */
-template <class To, class From, typename dvm_impl_if<__is_class(To) || __is_class(From)>::type = 0>
-DVM_WRAPPER To dvm_impl_convert(dvm_impl_as<To>, const From &x) {
+/* To or from a struct. It keeps its bytes, unless a header adds an overload. */
+template <class To, class From> DVM_WRAPPER To dvm_impl_convert(dvm_impl_as<To>, const From &x) {
   return dvm_impl_same_bytes<To>(x);
-}
-template <class To, class From, typename dvm_impl_if<!__is_class(To) && !__is_class(From)>::type = 0>
-DVM_WRAPPER To dvm_impl_convert(dvm_impl_as<To>, const From &x) {
-  return (To)x;
 }
 #define DVM_AS(To, ...) dvm_impl_convert(dvm_impl_as<To>(), __VA_ARGS__)
 
