@@ -35,9 +35,13 @@ def built_in():
 
 @cache
 def files_of(*families):
-    """The built-in files of these families, and those that belong to none."""
-    named = {f: re.findall(r"^\[family\.(\w+)", f.read_text(), re.MULTILINE) for f in _EVERY_FILE}
-    return [file for file, names in named.items() if set(names) <= set(families)]
+    """The built-in files of these families, and those that define no function."""
+
+    def is_wanted(text):
+        names = re.findall(r"^\[family\.(\w+)", text, re.MULTILINE)
+        return set(names) <= set(families) if names else "[[wrapper]]" not in text
+
+    return [file for file in _EVERY_FILE if is_wanted(file.read_text())]
 
 
 def write_spec(folder, text=TWICE, name="mine.toml", **bodies):

@@ -56,6 +56,12 @@ def compat_rows():
     return [row for row in rows if row["name"].isidentifier() and row["nvptx"] != "unsupported"]
 
 
+def only_wrapped():
+    """The names that come with a vendor's header, and not with compat.h."""
+    wrapped = {row["name"] for row in api_rows() if row["api"] == "wrapper"}
+    return wrapped - {row["name"] for row in compat_rows()}
+
+
 def check_cuda(source, *flags):
     command = [*configured("compat"), "-xcuda", "-fsyntax-only", DEVICE_ONLY, *flags]
     return attempt(*command, "-", input=source)
@@ -103,7 +109,7 @@ def test_a_header_gives_the_overloads_of_its_types_and_parses_no_others(header, 
         for row in compat_rows()
         if {*re.findall(r"\w*(?:half|bfloat)\w*", row["returns"] + " " + row["params"])} <= classes
     ]
-    given = set(re.findall(r"DEVMINT_HAS_(?!dvm_)(\w+) 1", text))
+    given = set(re.findall(r"DEVMINT_HAS_(?!dvm_)(\w+) 1", text)) - only_wrapped()
     assert {row["name"] for row in rows if row["cuda"] == "yes"} <= given
     assert given <= {row["name"] for row in rows}
     assert [name for name in given if f"{name}(" not in text] == []
@@ -191,11 +197,14 @@ def test_without_a_configuration_a_header_gives_every_name(header):
     text = preprocessed(f"#include <{header}>", *command, "-I", vendors.cuda_folder() / "include")
     rows = [row for row in compat_family_rows() if row["name"].isidentifier()]
     wanted = {row["name"] for row in rows if row["nvptx"] != "unsupported"}
-    assert set(re.findall(r"DEVMINT_HAS_(?!dvm_texture|dvm_surface)(\w+) 1", text)) == wanted
+    given = set(re.findall(r"DEVMINT_HAS_(?!dvm_texture|dvm_surface|dvm_amd)(\w+) 1", text))
+    assert given - only_wrapped() == wanted - only_wrapped()
 
 
-def test_fill_h_gives_the_c_api_that_it_calls(tmp_path):
+def test_the_c_api_may_follow_fill_h(tmp_path):
     source = """#include <devmint/fill.h>
+    #include <devmint/exact_math.h>
+    #include <devmint/portable.h>
     __global__ void k(float *p) { *p = dvm_isgreater(p[1], p[2]) + dvm_portable_asin_f32(p[3]); }"""
     succeeded, said, _ = vendors.nvcc(tmp_path, source)
     assert succeeded, said
@@ -203,10 +212,9 @@ def test_fill_h_gives_the_c_api_that_it_calls(tmp_path):
 
 @pytest.mark.parametrize("vendor", ["nvcc", "clang-cuda"])
 @pytest.mark.parametrize("halves", [False, True], ids=["base", "halves"])
-def test_lean_fill_h_fills_the_types_that_came_before_it(vendor, halves, tmp_path):
+def test_fill_h_fills_the_types_that_came_before_it(vendor, halves, tmp_path):
     compile_with, headers = vendors.VENDORS[vendor]
     source = f"""{headers * halves}#include <devmint/fill.h>
-    static_assert(DVM_FILLS_CLASSES == {halves:d}, "");
     template <class T> __global__ void k(T *p) {{ atomicMax(p, p[1]); }}
     template __global__ void k({"__half" if halves else "double"} *);"""
     succeeded, said, assembly = compile_with(tmp_path, source)

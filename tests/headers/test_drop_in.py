@@ -114,7 +114,7 @@ int main() {
 @pytest.mark.parametrize("target", ["amdgcn", "spirv64"])
 def test_a_whole_hip_program_compiles_with_the_host_api_alone(target, tmp_path):
     vendors.clang_hip_command()
-    first = FIRST * (target == "amdgcn")
+    first = FIRST if target == "amdgcn" else ["-DDEVMINT_SPIRV_DYNAMIC_SHARED"]
     accepted(tmp_path, HIP_PROGRAM, *SINGLE_SOURCE[target], *first, REDIRECT, "-Wall", "-Werror")
 
 
@@ -231,7 +231,8 @@ def test_r11_the_macros_of_windows_h(before, tmp_path):
 
 
 def test_r11_the_macros_of_windows_h_before_fill_h(tmp_path):
-    source = WINDOWS_MACROS + "#include <devmint/fill.h>\n" + MACROS_SURVIVE
+    source = WINDOWS_MACROS + "#include <devmint/fill.h>\n#include <devmint/minmax.h>\n"
+    source += MACROS_SURVIVE
     succeeded, said, _ = vendors.clang_cuda(tmp_path, source, "-fsyntax-only")
     assert succeeded, said
 

@@ -47,7 +47,6 @@ def test_no_device_function_of_a_vendors_is_the_hosts_alone(vendor):
         ("__nv_fp8_e4m3", "type", "emulated"),
         ("__half::__half(__nv_bfloat16)", "constructor", "emulated"),
         ("cooperative_groups::grid_group::sync", "member", "unsupported"),
-        ("tex2D", "function", "unsupported"),
     ],
 )
 def test_the_table_has_the_name(name, kind, on_spirv64):

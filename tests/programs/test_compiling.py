@@ -58,7 +58,7 @@ __global__ void k() { nvcuda::wmma::fragment<nvcuda::wmma::accumulator, 16, 16, 
         (
             "spirv64",
             TEXTURE.format("tex2D<float>(t, 0, 0)"),
-            "texture.* spirv64: only the runtimes",
+            "tex2D .* spirv64: only the runtimes",
         ),
         ("gfx942", TEXTURE.format("tex2D<float>(t, 0, 0)"), "textures .* amdgcn .* no image"),
         ("gfx90a", TEXTURE.format("tex1DLod<float>(t, 0, 1)"), "levels.* gfx90a: it lacks"),

@@ -147,7 +147,7 @@ def test_a_texture_reference_reads_its_object():
 @pytest.mark.parametrize(
     ("arch", "source", "message"),
     [
-        ("sm_80", "*p = __hip_ds_bpermute(0, *p);", "unsupported on nvptx and spirv64: they are"),
+        ("sm_80", "*p = __hip_ds_bpermute(0, *p);", "unsupported on nvptx: it is an instruction"),
         ("spirv64", "*p = __hip_ds_swizzle(*p, 0);", "unsupported on nvptx and spirv64: they are"),
         ("sm_80", "*p = tex1Dfetch(t, 0);", "texture references are unsupported on nvptx"),
     ],

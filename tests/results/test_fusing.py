@@ -12,7 +12,7 @@ from ..harness.tools import INCLUDE, clang, run
 REAL = ("dvm_f32", "dvm_f64")
 # Approximate, only moving values, or, as portable math, built of the functions that are tried.
 LEFT_OUT = ("math", "fastmath", "memory", "warp", "atomic", "portable", "portable_special")
-LEFT_OUT += ("correctly_rounded", "texture", "warp32")
+LEFT_OUT += ("correctly_rounded", "texture", "warp32", "amd_lanes")
 MACHINES = {
     "nvptx": (machine("nvptx", "sm_90", ptx=81), r"fma\."),
     "amdgcn": (machine("amdgcn"), r"v_(pk_)?(fma|ma[cd]_f)"),

@@ -50,3 +50,8 @@ dvm_u32 FN_sad_spirv(T a, T b, dvm_u32 sum) {
   DVM_SPIRV_PURE dvm_u32 CALL(T, T);
   return sum + CALL(a, b);
 }
+
+/* LLVM's intrinsic for sad. */
+dvm_u32 FN_sad_nvvm(T a, T b, dvm_u32 sum) {
+  return (dvm_u32)CALL(a, b, (T)sum);
+}

@@ -55,8 +55,9 @@ DVM_COMPAT_LIBC void _wassert(const wchar_t *, const wchar_t *, unsigned line) {
 }
 
 /* What libstdc++'s own assertions call. For HIP, clang adds these only on amdgcn. */
-#if defined(__HIP__) && (defined(__SPIRV64__) || defined(__NVPTX__)) && \
-    !defined(__CLANG_CUDA_WRAPPERS_BITS_CPP_CONFIG)
+#if defined(__HIP__) && (defined(__SPIRV64__) || defined(__NVPTX__)) && __has_include(<cstddef>)
+#include <cstddef>
+#if defined(__GLIBCXX__) && !defined(__CLANG_CUDA_WRAPPERS_BITS_CPP_CONFIG)
 namespace std {
 DVM_COMPAT_LIBC void __glibcxx_assert_fail(
     const char *file, int line, const char *function, const char *condition) {
@@ -64,6 +65,7 @@ DVM_COMPAT_LIBC void __glibcxx_assert_fail(
 }
 DVM_COMPAT_LIBC void __glibcxx_assert_fail() {}
 }
+#endif
 #endif
 
 /* Where a CUDA source is compiled as HIP, it may take the compiler for nvcc, and declare this for

@@ -6,6 +6,14 @@
 /* Each redirect then gives only what the vendor's header of its name does. */
 #define DVM_CONFIGURED 1
 
+/* HIP's bfloat16 is CUDA's class here, even where a program declares it ahead of its header. */
+#if defined(__HIP__) || defined(DEVMINT_HIP_SOURCE)
+typedef struct __nv_bfloat16 __hip_bfloat16;
+typedef struct __nv_bfloat162 __hip_bfloat162;
+#define __hip_bfloat16 __nv_bfloat16
+#define __hip_bfloat162 __nv_bfloat162
+#endif
+
 #if !defined(__CUDA__) && !defined(__HIP__)
 /* A project's plain C and C++ files get only what they include. */
 #elif defined(DEVMINT_CUDA_SOURCE) || (defined(__CUDA__) && !defined(DEVMINT_HIP_SOURCE))

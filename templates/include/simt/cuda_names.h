@@ -80,6 +80,7 @@ static inline void dvm_simt_called() {}
 #define __syncthreads_and(...) __syncthreads_and(DVM_SIMT_CALL(__VA_ARGS__))
 #define __syncthreads_or(...) __syncthreads_or(DVM_SIMT_CALL(__VA_ARGS__))
 #define __barrier_sync(...) __barrier_sync(DVM_SIMT_CALL(__VA_ARGS__))
+#define __barrier_sync_count(...) __barrier_sync_count(DVM_SIMT_CALL(__VA_ARGS__))
 #define __syncwarp(...) __syncwarp(DVM_SIMT_CALL(__VA_ARGS__))
 #define __activemask(...) __activemask(DVM_SIMT_CALL(__VA_ARGS__))
 #define __ballot_sync(...) __ballot_sync(DVM_SIMT_CALL(__VA_ARGS__))
@@ -107,6 +108,8 @@ static inline void dvm_simt_called() {}
 #define __shfl_up(...) __shfl_up(DVM_SIMT_READ(__VA_ARGS__))
 #define __shfl_down(...) __shfl_down(DVM_SIMT_READ(__VA_ARGS__))
 #define __shfl_xor(...) __shfl_xor(DVM_SIMT_READ(__VA_ARGS__))
+#define __lanemask_lt(...) __lanemask_lt(DVM_SIMT_STEP(__VA_ARGS__))
+#define __lanemask_gt(...) __lanemask_gt(DVM_SIMT_STEP(__VA_ARGS__))
 #define __match_any(...) __match_any(DVM_SIMT_STEP(__VA_ARGS__))
 #define __match_all(...) __match_all(DVM_SIMT_STEP(__VA_ARGS__))
 
