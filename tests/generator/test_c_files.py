@@ -112,7 +112,7 @@ def test_an_overlays_own_file_comes_before_a_released_one(moved, tmp_path):
 def test_two_preludes_that_became_one_are_pasted_once(moved, tmp_path):
     text = '[family.mine]\nprelude = [{ file = "a.h" }, { file = "b.h" }]\ncompat = ["a.h", "b.h"]'
     library = build([write_spec(tmp_path, text)])
-    assert library.preludes["mine", "host"] == ["#define BOTH 1"]
+    assert [file.text for file in library.preludes["mine", "host"]] == ["#define BOTH 1"]
     assert [file.text for file in library.compat_preludes["mine"]] == ["#define BOTH 1"]
 
 

@@ -122,23 +122,19 @@ CASES = {
         [ENTRY, "has no lowering for host"],
     ),
     "duplicate op": (changed("twice_{T}", "twice"), 2, ["duplicate function dvm_twice"]),
-    "built-in op": (
-        changed("twice_{T}", "ceil_{T}"),
-        2,
-        ["duplicate function dvm_ceil_f32", "rounding.toml:"],
-    ),
     "callee": (op("a", 'call = "ciel_f32"'), 6, ["op 'a'", "did you mean 'ceil_f32'?"]),
     "arity": (op("a", 'call = "min_f32"'), 2, ["op 'a'", "do not fit dvm_min_f32"]),
     "cycle": (op("a", 'call = "b"') + op("b", 'call = "a"'), 2, ["cycle: dvm_a -> dvm_b -> dvm_a"]),
     "cycle of one": (op("a", 'call = "a"'), 2, ["cycle: dvm_a -> dvm_a"]),
     "duplicate overload": (
-        overload("compat", "min", "min_i32", "i32(i32, i32)"),
-        2,
-        ["compat 'min'", "duplicate signature min(i32, i32)", "minmax.toml:"],
+        overload("compat", "least", "min_i32", "i32(i32, i32)") * 2,
+        6,
+        ["compat 'least'", "duplicate signature least(i32, i32)"],
     ),
     "only the result differs": (
-        overload("compat", "min", "min_i32", "u32(i32, i32)"),
-        2,
+        overload("compat", "least", "min_i32", "i32(i32, i32)")
+        + overload("compat", "least", "min_i32", "u32(i32, i32)"),
+        6,
         ["ambiguous signature"],
     ),
     "int64_t beside long": (

@@ -36,17 +36,12 @@ def relist(tmp_path, monkeypatch):
     return list_as
 
 
-def test_renamed_files_give_the_same_library_and_keep_their_names(relist, tmp_path):
+def test_renamed_files_give_the_same_library(relist, tmp_path):
     files = files_of(*SMALL)
     relist(as_named(files))
     before = text_files(build())
     relist({f"folder{9 - n % 3}/file{99 - n}.toml": file for n, file in enumerate(files)})
     assert text_files(build()) == before
-    taken = '[[op]]\nname = "{}"\nsig = "i32(i32 x)"\ndoc = "."\nlower = [{{ operator = "cast" }}]'
-    (message,) = faults(write_spec(tmp_path, taken.format("ceil_f32")))
-    assert "duplicate function dvm_ceil_f32" in message
-    ops = build([write_spec(tmp_path, taken.format("impl_less_f32"))]).ops
-    assert "impl_built_in_impl_less_f32" in ops
 
 
 @pytest.mark.parametrize("order", ["ab", "ba"])

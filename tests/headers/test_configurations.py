@@ -5,7 +5,7 @@ import re
 import pytest
 
 from ..harness import vendors
-from ..harness.api import api_rows, compat_family_rows, parameters
+from ..harness.api import api_rows, compat_family_rows, parameters, table_rows
 from ..harness.specs import write_spec
 from ..harness.targets import DEVICE_ONLY, GPUS, target_of
 from ..harness.tools import INCLUDE, OUT, WARNINGS, attempt, clang, devmint, output, run
@@ -58,7 +58,7 @@ def compat_rows():
 
 def only_wrapped():
     """The names that come with a vendor's header, and not with compat.h."""
-    wrapped = {row["name"] for row in api_rows() if row["api"] == "wrapper"}
+    wrapped = {row["name"] for row in table_rows() if row["api"] == "wrapper"}
     return wrapped - {row["name"] for row in compat_rows()}
 
 

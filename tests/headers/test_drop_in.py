@@ -31,6 +31,7 @@ def test_ordinary_device_code_compiles_unedited(target, tmp_path):
     flags = [*SINGLE_SOURCE[target], *FIRST, *WARNINGS, "-Qunused-arguments"]
     run(clang(), INCLUDE, *flags, "--offload-host-only", "-fsyntax-only", ORDINARY)
     if target == "spirv64":
+        flags.append("-DDEVMINT_SPIRV_DYNAMIC_SHARED")
         ir = device_code(tmp_path, ORDINARY.read_text(), flags, "-emit-llvm")
         run(
             clang(),

@@ -177,6 +177,18 @@ template <class Fragment> __device__ void load_packed(Fragment &fragment, unsign
   wmma::load_matrix_sync(fragment, own, 8 * Fragment::num_elements);
 }
 
+/* Stores sums by columns, and loads them again by rows. */
+template <class Fragment> __device__ void put_transposed(Fragment &sum, Rows &rows) {
+  __shared__ __align__(32) int stored[WARPS][64];
+  int *own = stored[threadIdx.x / 32];
+  __syncthreads();
+  wmma::store_matrix_sync(own, sum, 8, wmma::mem_col_major);
+  __syncthreads();
+  wmma::load_matrix_sync(sum, own, 8, wmma::mem_row_major);
+  rows.put(own[threadIdx.x % 32], own[threadIdx.x % 32 + 32]);
+  rows.put(sum.x);
+}
+
 template <class T> __device__ void put_nibbles(Rows &rows) {
   wmma::fragment<wmma::matrix_a, 8, 8, 32, T, row_major> a;
   wmma::fragment<wmma::matrix_b, 8, 8, 32, T, col_major> b;
@@ -191,6 +203,7 @@ template <class T> __device__ void put_nibbles(Rows &rows) {
   rows.put(sum.x, wrapped.x);
   wmma::fill_fragment(a, 5);
   rows.put(a.x);
+  put_transposed(wrapped, rows);
 }
 
 KERNEL void nibbles_and_bits(unsigned *words) {
@@ -207,10 +220,7 @@ KERNEL void nibbles_and_bits(unsigned *words) {
   wmma::bmma_sync(sum, a, b, sum);
   rows.put(sum.x);
   wmma::bmma_sync(sum, a, b, sum, experimental::bmmaBitOpAND);
-  __shared__ __align__(32) int stored[WARPS][64];
-  wmma::store_matrix_sync(stored[threadIdx.x / 32], sum, 8, wmma::mem_col_major);
-  __syncthreads();
-  rows.put(stored[threadIdx.x / 32][threadIdx.x % 32], stored[threadIdx.x / 32][threadIdx.x % 32 + 32]);
+  put_transposed(sum, rows);
 }
 
 #ifndef KERNELS_ONLY

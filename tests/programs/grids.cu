@@ -44,6 +44,7 @@ KERNEL void rounds(unsigned *words) {
     }
     value = value * 3 + passed[round % 2][(grid.thread_rank() * 7 + 1000) % grid.size()];
   }
+  value += __nv_associate_access_property(passed, 0) != passed;
   rows.put(value, grid.is_valid(), any.size(), any.thread_rank());
 }
 
