@@ -47,7 +47,9 @@ def check(arguments: Namespace) -> Outcome:
     count = len(audit.api_table(library).rows)
     shadowed = sorted(library.shadows.names.items())
     text = "".join(
-        f"shadowed: the built-in {kind} {name}\n" for kind, names in shadowed for name in sorted(names)
+        f"shadowed: the built-in {kind} {name}\n"
+        for kind, names in shadowed
+        for name in sorted(names)
     )
     text += f"ok: {count} signatures for {', '.join(library.choices)}\n"
     return _tried(library, text) if arguments.runs else Outcome(text)

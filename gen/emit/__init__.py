@@ -15,8 +15,8 @@ from .families import family_headers
 from .fill import fill_header
 from .formats import format_headers
 from .render import render
-from .targets import target_headers
 from .skeletons import class_headers
+from .targets import target_headers
 from .units import Layout
 from .wrappers import wrapper_headers
 

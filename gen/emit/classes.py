@@ -35,7 +35,9 @@ def _class(kind: Type, library: Library) -> dict[str, object]:
     wider = library.types.by_name.get(kind.entry.hip_widens_to or "")
     widen = wider and library.converters.get((lane, wider.scalar))
     return {
-        "others": [other.compat_name for other in of_vendors if kind in of_vendors and other is not kind],
+        "others": [
+            other.compat_name for other in of_vendors if kind in of_vendors and other is not kind
+        ],
         "converts": ctext.none_defined(kind.entry.no_conversions) or "1",
         "hip_data": lane.entry.hip_data,
         "hip_widens": wider and widen and {"type": wider.name, "op": widen.symbol},

@@ -27,7 +27,9 @@ def dropin_source(dropins: DropIns, file: DropIn) -> str:
         "dropin.c",
         file=file.entry,
         typedefs=map(_typedef, kinds),
-        preludes=[file.text for each in families for file in library.preludes.get((each, target), [])],
+        preludes=[
+            file.text for each in families for file in library.preludes.get((each, target), [])
+        ],
         ops=commented((op.doc, _definition(op, dropins, target, op.name in shared)) for op in ops),
         exports=["\n".join(_wrapper(export)) for export in file.exports],
     )

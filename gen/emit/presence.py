@@ -52,5 +52,7 @@ def refusals_of(name: str, ops: Iterable[Op], library: Library) -> list[tuple[st
     for target, choices in library.choices.items() if refused else ():
         reasons = (choices[each].refusal for each in refused)
         if (reason := next((r for r in reasons if r is not None), None)) is not None:
-            found.append((refused_on(target, library), f"{name} is unsupported on {target}: {reason}"))
+            found.append(
+                (refused_on(target, library), f"{name} is unsupported on {target}: {reason}")
+            )
     return found

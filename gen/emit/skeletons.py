@@ -15,7 +15,9 @@ def lookups(library: Library) -> dict[str, Callable[..., object]]:
     def each(*groups: str) -> list[dict[str, object]]:
         """The built-in members. One that a part of the spec lacks has none."""
         names = [shadows.meant("group", group) for group in groups]
-        terms = axes.values([n for n in names if n in library.spec.sets or n in library.spec.classes])
+        terms = axes.values(
+            [n for n in names if n in library.spec.sets or n in library.spec.classes]
+        )
         own = [term for term in terms if not term.type or term.type.entry.origin.built_in]
         return [{**term.attributes, "name": term.name} for term in own]
 

@@ -125,7 +125,9 @@ class Units:
         return [op for op in named if op.family in called]
 
     def _in_prelude(self, family: str) -> list[Op]:
-        text = "\n".join(file.text for file in self._library.preludes.get((family, self._target), []))
+        text = "\n".join(
+            file.text for file in self._library.preludes.get((family, self._target), [])
+        )
         ops = self._library.ops
         return [ops[name] for name in re.findall(r"\bdvm_(\w+)", text) if name in ops]
 

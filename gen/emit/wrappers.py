@@ -70,7 +70,9 @@ def _definition(wrapper: Wrapper, library: Library) -> list[str]:
     """A template is refused where it is used, and a plain function only if its call stays."""
     entry, branches = wrapper.entry, []
     where = "__device__" if entry.libc else "DVM_HOST_DEVICE"
-    for condition, message in [] if entry.through else refusals_of(wrapper.name, wrapper.needed, library):
+    for condition, message in (
+        [] if entry.through else refusals_of(wrapper.name, wrapper.needed, library)
+    ):
         why = ctext.string(message)
         refusal = f"DVM_REFUSED_IF_{'USED' if entry.template else 'CALLED'}({why})"
         head = _head(wrapper, where, ";")
@@ -91,11 +93,15 @@ def _header(header: str, wrappers: Iterable[Wrapper], library: Library, layout: 
         text = unless_withheld(name, "\n\n".join(paragraphs) + f"\n{has}")
         functions.append(f"#ifdef {own[0].guard}\n{text}\n#endif" if own[0].guard else text)
     ops = [op for own in named.values() for wrapper in own for op in wrapper.needed]
-    return render("wrappers.h", name=header, includes=layout.includes(ops, "../"), functions=functions)
+    return render(
+        "wrappers.h", name=header, includes=layout.includes(ops, "../"), functions=functions
+    )
 
 
 def wrapper_headers(library: Library, layout: Layout) -> dict[str, str]:
     by_header = defaultdict(list)
     for wrapper in library.wrappers:
         by_header[wrapper.header].append(wrapper)
-    return {f"wrappers/{name}.h": _header(name, own, library, layout) for name, own in by_header.items()}
+    return {
+        f"wrappers/{name}.h": _header(name, own, library, layout) for name, own in by_header.items()
+    }

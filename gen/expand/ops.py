@@ -43,7 +43,9 @@ def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Dec
 def _declare(entry: OpEntry, scope: Scope, family: str, types: Types, axes: Axes) -> Op:
     name = axes.fill(entry.name, scope)
     check_identifier(f"dvm_{name}")
-    if not name or (name in types.by_name and types[name].entry.origin.built_in >= entry.origin.built_in):
+    if not name or (
+        name in types.by_name and types[name].entry.origin.built_in >= entry.origin.built_in
+    ):
         raise EntryError(f"dvm_{name} is not free to be the name of a function", "name")
     signature = types.signature(axes.fill(entry.sig, scope))
     _check_signature(signature)

@@ -18,7 +18,9 @@ _PARAMETER = re.compile(rf"({_TYPE}) ?\b([a-z]\w*)(?: = (\w+))?", re.ASCII)
 _TEMPLATE = re.compile(r"(\w+ \w+(, \w+ \w+)*)?", re.ASCII)
 
 
-def expand_wrappers(spec: Spec, axes: Axes, declared: Declared, problems: Problems) -> list[Wrapper]:
+def expand_wrappers(
+    spec: Spec, axes: Axes, declared: Declared, problems: Problems
+) -> list[Wrapper]:
     found: dict[tuple[str, str], Wrapper] = {}
     for entry in spec.entries.wrapper:
         with problems.at(entry.origin):
@@ -48,7 +50,10 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
     for scope in axes.combinations(entry.each):
         if entry.follows and axes.fill(entry.follows, scope) not in ops:
             continue
-        sets = [spec.shadows.meant("group", axes.fill(s, scope), entry.origin) for s in entry.cases.values()]
+        sets = [
+            spec.shadows.meant("group", axes.fill(s, scope), entry.origin)
+            for s in entry.cases.values()
+        ]
         cases = [{**scope, "CASE": term} for name in sets for term in axes.values(name)]
         chosen = [(_word(axes.fill("{CASE.value}", case)), callee(case)) for case in cases]
         chosen = chosen or [("", callee(scope))]
@@ -72,7 +77,8 @@ def _signature_of(op: Op) -> str:
         return kind.compat_name or kind.c_name
 
     parameters = (
-        f"{'const ' * p.const}{spelled(p.type)} {'*' * p.pointer}{p.name}" for p in op.signature.parameters
+        f"{'const ' * p.const}{spelled(p.type)} {'*' * p.pointer}{p.name}"
+        for p in op.signature.parameters
     )
     return f"{spelled(op.signature.result)}({', '.join(parameters)})"
 
@@ -96,5 +102,7 @@ def _parse(text: str) -> tuple[str, tuple[CppParameter, ...]]:
     whole = _SIGNATURE.fullmatch(text)
     parts = [_PARAMETER.fullmatch(part) for part in whole[2].split(", ") if part] if whole else []
     if not whole or not all(parts):
-        raise EntryError(f"{text!r} is no signature such as 'int(const void *p, int n = 0)'", "sigs")
+        raise EntryError(
+            f"{text!r} is no signature such as 'int(const void *p, int n = 0)'", "sigs"
+        )
     return whole[1], tuple(CppParameter(*part.groups("")) for part in parts if part)

@@ -17,7 +17,9 @@ def compat_preludes(spec: Spec) -> dict[str, list[Pasted]]:
     return {family: [_as_meant(file, spec) for file in files] for family, files in every}
 
 
-def place_preludes(spec: Spec, tags: Tags, problems: Problems) -> dict[tuple[str, str], list[Pasted]]:
+def place_preludes(
+    spec: Spec, tags: Tags, problems: Problems
+) -> dict[tuple[str, str], list[Pasted]]:
     """By family and target. One that needs features is inside an #if."""
     placed: dict[tuple[str, str], dict[str, Pasted]] = {}
     for family, preludes in spec.preludes.items():
@@ -29,5 +31,7 @@ def place_preludes(spec: Spec, tags: Tags, problems: Problems) -> dict[tuple[str
                         branch = ctext.all_features(needs), [_as_meant(pasted, spec).text]
                         text = "\n".join(ctext.conditional([branch]))
                         # Two released files may have become one.
-                        placed.setdefault((family, target), {}).setdefault(text, replace(pasted, text=text))
+                        placed.setdefault((family, target), {}).setdefault(
+                            text, replace(pasted, text=text)
+                        )
     return {key: list(files.values()) for key, files in placed.items()}

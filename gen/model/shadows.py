@@ -36,4 +36,6 @@ class Shadows:
 
     def in_c(self, text: str) -> str:
         """Built-in C, with the names under which its own types and functions live on."""
-        return _C_NAME.sub(lambda name: self._in_c.get(name[0], name[0]), text) if self._in_c else text
+        return (
+            _C_NAME.sub(lambda name: self._in_c.get(name[0], name[0]), text) if self._in_c else text
+        )

@@ -31,5 +31,10 @@ def read(overlays: Sequence[Path], problems: Problems) -> Spec:
             compat_preludes[name] += dict.fromkeys(pasted)
     return Spec(
         *(merged.entries, merged.family_of, merged.shadows, preludes, compat_preludes),
-        *(built_in.peers(), c_files.body, read_exports(merged.shadows, problems), built_in.peer_names()),
+        *(
+            built_in.peers(),
+            c_files.body,
+            read_exports(merged.shadows, problems),
+            built_in.peer_names(),
+        ),
     )

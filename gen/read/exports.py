@@ -34,7 +34,9 @@ def read_exports(shadows: Shadows, problems: Problems) -> list[ExportFile]:
 def _located(origin: Origin, text: str, shadows: Shadows) -> ExportFile:
     faults: list[EntryError] = []
     try:
-        file: ExportFile = tables.read(renamed(tomllib.loads(text), shadows), ExportFile, "file", faults)
+        file: ExportFile = tables.read(
+            renamed(tomllib.loads(text), shadows), ExportFile, "file", faults
+        )
     except tomllib.TOMLDecodeError as error:
         raise EntryError(f"TOML syntax: {error}") from None
     if faults:

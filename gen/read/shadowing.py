@@ -1,4 +1,4 @@
-"""Finds the types, classes, sets and features that overlays shadow, and renames the built-in ones."""
+"""Renames the built-in types, classes, sets and features that overlays shadow."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -31,11 +31,15 @@ def _defined(data: Table) -> Iterator[tuple[str, list[str]]]:
 
 
 def find_shadows(files: Mapping[Origin, Table]) -> Shadows:
-    theirs = (each for origin, data in files.items() if not origin.built_in for each in _defined(data))
+    theirs = (
+        each for origin, data in files.items() if not origin.built_in for each in _defined(data)
+    )
     taken = {(kind == "feature", name) for kind, names in theirs for name in names}
     shadows = Shadows()
     for origin, data in files.items():
-        for kind, names in _defined(data) if origin.built_in and origin.file != paths.CORE_TYPES else ():
+        for kind, names in (
+            _defined(data) if origin.built_in and origin.file != paths.CORE_TYPES else ()
+        ):
             if any((kind == "feature", name) in taken for name in names):
                 for name in names:
                     shadows.add(kind, name)
@@ -70,7 +74,9 @@ def renamed(data: Table, shadows: Shadows) -> Table:
 
     changed: Table = {section: within(value, "") for section, value in data.items()}
     for section in changed.keys() & _KINDS:
-        changed[section] = {shadows.meant(_KINDS[section], n): row for n, row in changed[section].items()}
+        changed[section] = {
+            shadows.meant(_KINDS[section], n): row for n, row in changed[section].items()
+        }
     return changed
 
 

@@ -145,7 +145,7 @@ def _read_entry(table: object, hint: Any, name: str, origin: Origin, problems: P
 
 
 def _extend_family(spec: Merged, name: str, entry: FamilyEntry) -> None:
-    """An overlay's functions are in compat.h unless it says otherwise, whichever family it joins."""
+    """An overlay's functions are in compat.h unless it says otherwise, in whichever family."""
     spec.family_entries.append((name, entry))
     first = spec.entries.family.setdefault(name, entry)
     if first.origin.built_in > entry.origin.built_in and not entry.apart:

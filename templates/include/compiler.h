@@ -150,7 +150,8 @@
 #if DVM_SINGLE_SOURCE && defined(__clang__) && __clang_major__ >= 20 && !defined(__NVCC__)
 #define DVM_CONST __attribute__((const, noconvergent))
 #define DVM_PURE __attribute__((noconvergent)) if (true) /* asm itself takes no attribute */
-#elif defined(DVM_BUILDS_IR) /* C has no such word, so the generator mends its bitcode by a mark */
+#elif defined(DVM_BUILDS_IR) /* C has no such word, so the generator mends its bitcode by a mark \
+                              */
 #define DVM_CONST __attribute__((const))
 #define DVM_PURE __attribute__((nomerge)) if (1)
 #else

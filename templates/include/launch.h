@@ -197,8 +197,9 @@ static inline int dvm_simt_run_row(const void *kernel, unsigned x, unsigned end)
 static inline dvm_launch_status dvm_launch(void (*kernel)(void *), dvm_dim3 blocks,
     dvm_dim3 threads, size_t shared_bytes, void *argument) {
   const dvm_simt_kernel bound = {kernel, argument};
-  return kernel ? dvm_simt_launch(dvm_simt_run_row, &bound, (size_t)kernel, blocks, threads, shared_bytes)
-                : DVM_LAUNCH_NO_KERNEL;
+  return kernel
+      ? dvm_simt_launch(dvm_simt_run_row, &bound, (size_t)kernel, blocks, threads, shared_bytes)
+      : DVM_LAUNCH_NO_KERNEL;
 }
 
 #endif

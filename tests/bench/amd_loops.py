@@ -19,7 +19,10 @@ AS_HIP = [
     "#include <hip/hip_bf16.h>",
     "#define __nv_bfloat16 __hip_bfloat16",
     "#define __ballot_sync(mask, vote) __ballot(vote)",
-    *(f"#define __shfl{way}_sync(mask, ...) __shfl{way}(__VA_ARGS__)" for way in ("", "_up", "_xor")),
+    *(
+        f"#define __shfl{way}_sync(mask, ...) __shfl{way}(__VA_ARGS__)"
+        for way in ("", "_up", "_xor")
+    ),
 ]
 
 
@@ -28,7 +31,7 @@ def declarations():
     text = "".join(f.read_text() for f in sorted(FILES, key=lambda f: f.name != "kernel.cuh"))
     text = re.sub(r"(?s)/\*.*?\*/|#include [^\n]*|#pragma once", "", text)
     text = re.sub(r"#pragma (.*)", r'_Pragma("\1")', text)
-    return re.sub(r'\n(?=[ }_]|KERNEL)(?!__device__|KERNEL)', " ", text).splitlines()
+    return re.sub(r"\n(?=[ }_]|KERNEL)(?!__device__|KERNEL)", " ", text).splitlines()
 
 
 def sizes(command, source):
@@ -45,6 +48,8 @@ def report(work):
         theirs = sizes(on_hips, work / "theirs.hip")
         ours = sizes([*configured("hip-amdgcn", arch), hip_headers("hip62")], work / "ours.hip")
         ratios = {name: ours[name] / size for name, size in theirs.items() if size}
-        print(f"{arch}: {len(ratios)} kernels, geometric mean {geometric_mean(ratios.values()):.2f}")
+        print(
+            f"{arch}: {len(ratios)} kernels, geometric mean {geometric_mean(ratios.values()):.2f}"
+        )
         for name in sorted(ratios, key=ratios.get, reverse=True):
             print(f"  {name:24}{ours[name]:5} /{theirs[name]:5}  {ratios[name]:.2f}")

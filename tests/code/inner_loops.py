@@ -13,7 +13,8 @@ from ..harness.vendors import configured
 
 FILE = Path(__file__).with_name("inner_loops.tsv")
 _BLOCK = re.compile(
-    r"^(?:(?:\$L__|\.L)(BB\w+):|(?://|;) %bb\.\d+:)((?:.*\n)(?:\s+(?://|;) .*Loop.*\n)*)", re.MULTILINE
+    r"^(?:(?:\$L__|\.L)(BB\w+):|(?://|;) %bb\.\d+:)((?:.*\n)(?:\s+(?://|;) .*Loop.*\n)*)",
+    re.MULTILINE,
 )
 
 

@@ -33,7 +33,9 @@ def amdgcn_bodies(assembly):
 
 
 def amdgcn_count(code):
-    return sum(not opcode.startswith(AMD_WAITS) for opcode in re.findall(r"(?m)^\t([a-z]\w+)", code))
+    return sum(
+        not opcode.startswith(AMD_WAITS) for opcode in re.findall(r"(?m)^\t([a-z]\w+)", code)
+    )
 
 
 def amdgcn_counts(assembly):

@@ -8,7 +8,14 @@ from ..dropin import calls as dropin
 from ..harness.api import api_rows, list_name, parameters
 from ..harness.targets import DEVICE_ONLY, GPUS, USUAL_ARCH, machine
 from ..harness.tools import INCLUDE, bitcode, clang, link_flags, run
-from ..harness.vendors import CUDA_HEADERS, clang_cuda_command, configured, cuda_folder, libdevice, ocml
+from ..harness.vendors import (
+    CUDA_HEADERS,
+    clang_cuda_command,
+    configured,
+    cuda_folder,
+    libdevice,
+    ocml,
+)
 from .calls import SLOT, shared_with
 from .compilers import without_faulty_lines
 
@@ -149,7 +156,9 @@ def test_a_pure_call_is_hoisted_shared_and_dropped(route, target):
     # LLVM merges no two calls that have branches, and keeps a branch that has asm in it.
     straight = [n for n in loops if is_straight(loops[n])]
     assert named(n for n in straight if not is_shared(loops[n])) == []
-    assert named(with_loads(compiled(unused, straight, *["-emit-llvm"] * (target == "spirv64")))) == []
+    assert (
+        named(with_loads(compiled(unused, straight, *["-emit-llvm"] * (target == "spirv64")))) == []
+    )
 
 
 def of_constants(call, number):
@@ -165,7 +174,9 @@ def of_constants(call, number):
 
 
 # These hold inline PTX, which ptxas folds: fma.rn, div.rn.f64, a move, or a mask that must stay put.
-FOLDED_LATER = r"(__)?fma.*|__ddiv_rn|fdivide|__vhaddu[24]|logbf?|pow|scalblnf?|__floats?2bfloat162_rn"
+FOLDED_LATER = (
+    r"(__)?fma.*|__ddiv_rn|fdivide|__vhaddu[24]|logbf?|pow|scalblnf?|__floats?2bfloat162_rn"
+)
 
 
 def test_a_call_is_folded_wherever_it_is_on_cudas_headers(tmp_path):

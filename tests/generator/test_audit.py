@@ -106,7 +106,9 @@ def test_missing_is_the_peers_less_ours(table):
     theirs = {(row["name"], *parameters(row)) for row in peer_rows()}
     assert {(row["name"], *parameters(row)) for row in table("--missing")} == theirs - ours
     assert table("--missing", "--family", "math") == []
-    names = {row["name"] for row in table("--missing", "--api", "name", "--family", "cuda_runtime.h")}
+    names = {
+        row["name"] for row in table("--missing", "--api", "name", "--family", "cuda_runtime.h")
+    }
     assert "__cluster_map_shared_multicast" in names
     assert "__cluster_map_shared_rank" not in names
 

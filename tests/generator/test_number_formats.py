@@ -5,13 +5,7 @@ import re
 
 import pytest
 
-from gen.pipeline import build, text_files
-from gen.write.output import write_tree
-
-from ..harness.specs import built_in, faults, write_spec
-from ..harness.targets import DEVICE_ONLY
-from ..harness.tools import OUT, ROOT, attempt, clang, run
-from ..harness.vendors import configured
+from ..harness.specs import faults, write_spec
 
 E3M4 = {"exponent_bits": 3, "fraction_bits": 4}
 

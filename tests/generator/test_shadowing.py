@@ -83,13 +83,19 @@ def test_with_every_name_taken_the_built_in_code_is_the_same(tmp_path):
 def test_with_every_type_taken_the_library_still_compiles(tmp_path):
     core = tomllib.loads(paths.CORE_TYPES.read_text())
     types = built_in().spec.types
-    names = [name for name in types if name not in core["type"] and not (types[name].packs or name.startswith("impl_"))]
+    names = [
+        name
+        for name in types
+        if name not in core["type"] and not (types[name].packs or name.startswith("impl_"))
+    ]
     assert {"u128", "e4m3", "lanemask_t"} <= {*names}
     spec = write_spec(tmp_path, "".join(f'[type.{name}]\nstorage = "u8"\n' for name in names))
     output(devmint("generate", "--spec", spec, "--target", "host", "--out", tmp_path / "o"))
     source = RANKS.replace("10 * dvm_lane()", "unsigned(__nv_fp8_e4m3(70.0F))")
     folders = [f"-I{tmp_path}/o/include", f"-I{tmp_path}/o/include/devmint/redirect"]
-    source = source.replace("__global__", "#include <cuda_fp8.h>\n#include <devmint/devmint.h>\n__global__")
+    source = source.replace(
+        "__global__", "#include <cuda_fp8.h>\n#include <devmint/devmint.h>\n__global__"
+    )
     run(need("g++"), *folders, "-pthread", "-xc++", "-", "-o", tmp_path / "t", input=source)
     assert run(tmp_path / "t") == "72 73 74"
 
@@ -101,7 +107,9 @@ def test_the_headers_own_types_are_refused(tmp_path):
 
 def test_an_overlay_that_joins_a_family_keeps_its_prelude_and_its_place_in_compat_h(tmp_path):
     family = '[family.matrix]\nprelude = [{ file = "own.h" }]\n'
-    spec = write_spec(tmp_path, family + LANE.replace("lane", "mine"), seven=SEVEN.replace("7", "OWN"))
+    spec = write_spec(
+        tmp_path, family + LANE.replace("lane", "mine"), seven=SEVEN.replace("7", "OWN")
+    )
     (tmp_path / "own.h").write_text("#define OWN 9\n")
     output(devmint("generate", "--spec", spec, "--target", "host", "--out", tmp_path / "o"))
     source = '#include <devmint/compat.h>\nint main() { printf("%u %g", dvm_mine(), dvm_matrix_round_tf32(2)); }'

@@ -46,8 +46,16 @@ def test_a_switch_turns_off_what_it_does_in_cuda(switches):
 @pytest.mark.parametrize(
     ("language", "header", "names"),
     [
-        ("cuda", "cuda_fp8.h", ["__half", "__half2", "__nv_bfloat16", "__nv_bfloat162", "__nv_fp8_e4m3"]),
-        ("hip", "hip/hip_fp8.h", ["__half", "__half2", "__hip_bfloat16", "__hip_bfloat162", "__hip_fp8_e4m3"]),
+        (
+            "cuda",
+            "cuda_fp8.h",
+            ["__half", "__half2", "__nv_bfloat16", "__nv_bfloat162", "__nv_fp8_e4m3"],
+        ),
+        (
+            "hip",
+            "hip/hip_fp8.h",
+            ["__half", "__half2", "__hip_bfloat16", "__hip_bfloat162", "__hip_fp8_e4m3"],
+        ),
     ],
 )
 @pytest.mark.parametrize("place", ["before", "after"])

@@ -161,7 +161,10 @@ int main(int, char **argv) {
     long (*run)();
   } cases[] = {
 #define CASE(function) {#function, function}
-#define KERNEL(kernel, blocks, threads) {#kernel, [] { return first_cell(kernel, blocks, threads); }}
+#define KERNEL(kernel, blocks, threads) \
+  { \
+    #kernel, [] { return first_cell(kernel, blocks, threads); } \
+  }
       KERNEL(sum_after_a_branch, 1, 64),
       KERNEL(sum_after_uneven_work, 1, 64),
       KERNEL(vote_in_the_next_round, 1, 64),

@@ -191,7 +191,9 @@ class Kernel:
         is_ragged = self.random.random() < 0.4
         inner = place.inside(is_uniform=place.is_uniform and not is_ragged, in_loop=True)
         first = [self.random.choice([self.shuffle, self.vote])(inner)] * self.random.randint(0, 1)
-        body, run_body = self.sequence(replace(inner, skips_rounds=inner.skips_rounds or not first), 3, first)
+        body, run_body = self.sequence(
+            replace(inner, skips_rounds=inner.skips_rounds or not first), 3, first
+        )
 
         def run(block, threads, _):
             done = set()
@@ -214,7 +216,9 @@ class Kernel:
         body, run = self.sequence(inner, 3)
         name = f"{self.name}_helper_{len(self.helpers)}"
         inlining = self.random.choice(["inline", "__attribute__((noinline))"])
-        parameters = f"unsigned &v, unsigned *cells, unsigned *total, unsigned round, lanes {inner.mask}"
+        parameters = (
+            f"unsigned &v, unsigned *cells, unsigned *total, unsigned round, lanes {inner.mask}"
+        )
         self.helpers += [f"static {inlining} __device__ void {name}({parameters}) {{", *body, "}"]
         return [f"{name}(v, cells, total, round, {place.mask});"], run
 

@@ -81,7 +81,13 @@ def test_the_redirects_take_its_host_api(name, tmp_path):
 def test_a_configuration_file_takes_each_of_its_headers(name):
     files = sorted(Path(hip_headers(name).removeprefix("-I"), "hip").glob("*.h"))
     assert len(files) > 10
-    command = [*vendors.configured("hip-amdgcn"), hip_headers(name), DEVICE_ONLY, "-fsyntax-only", "-"]
+    command = [
+        *vendors.configured("hip-amdgcn"),
+        hip_headers(name),
+        DEVICE_ONLY,
+        "-fsyntax-only",
+        "-",
+    ]
     for file in files:
         run(*command, input=f"#include <hip/{file.name}>")
 
@@ -92,7 +98,14 @@ LANES_OF_A_RAW_PAIR = {("a.x.x", "__half2_raw"), ("A(b, b)", "__half2_raw")}
 
 @pytest.mark.parametrize("switches", [[], ["CONVERSIONS"], ["OPERATORS"]], ids=str)
 def test_we_take_every_form_that_hip_does(switches):
-    classes = ["__half", "__half2", "__half_raw", "__half2_raw", "__hip_bfloat16", "__hip_bfloat162"]
+    classes = [
+        "__half",
+        "__half2",
+        "__half_raw",
+        "__half2_raw",
+        "__hip_bfloat16",
+        "__hip_bfloat162",
+    ]
     flags = [f"-D__HIP_NO_HALF_{name}__" for name in switches]
     includes = HALVES_OF_6.partition("typedef")[0]
     theirs, ours = (
@@ -116,7 +129,9 @@ NOT_OFFERED = re.compile(
 def test_the_device_libraries_functions_that_hip_declares_need_no_library(tmp_path):
     folder = Path(hip_headers("hip62").removeprefix("-I")) / "hip/amd_detail"
     files = ("math_fwd.h", "device_library_decls.h", "hip_fp16_math_fwd.h")
-    text = re.sub(r"__attribute__\(\(\w+(\(\d\))?\)\)", "", "".join((folder / f).read_text() for f in files))
+    text = re.sub(
+        r"__attribute__\(\(\w+(\(\d\))?\)\)", "", "".join((folder / f).read_text() for f in files)
+    )
     declared = dict(re.findall(r"\b(__oc[mk]l_\w+)\(([^()]*)\);", text))
     lines = ["#include <hip/hip_fp16.h>", "typedef _Float16_2 __2f16; typedef unsigned uint;"]
     lines += ["template <class T> __device__ T from(void *p) { return *(T *)p; }"]
@@ -128,5 +143,14 @@ def test_the_device_libraries_functions_that_hip_declares_need_no_library(tmp_pa
             call = f"{name}({', '.join(f'from<{kind}>(p)' for kind in kinds)})"
             lines.append(f"{{ auto got = {call}; *out = *(char *)&got; }}")
     assert len(lines) > 270
-    command = [*vendors.configured("hip-amdgcn"), DEVICE_ONLY, "-O1", "-S", "-emit-llvm", "-o", "-", "-"]
+    command = [
+        *vendors.configured("hip-amdgcn"),
+        DEVICE_ONLY,
+        "-O1",
+        "-S",
+        "-emit-llvm",
+        "-o",
+        "-",
+        "-",
+    ]
     assert not re.findall("declare .*@__oc", run(*command, input="\n".join([*lines, "}"])))

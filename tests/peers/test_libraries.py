@@ -29,7 +29,12 @@ __global__ void k(unsigned *out) {
 
 def test_cutlass_builds_its_basic_gemm(tmp_path):
     (tmp_path / "k.cu").write_text(GEMM)
-    command = [*vendors.configured("cuda-nvptx"), "-O2", "-isystem", installed("cutlass") / "include"]
+    command = [
+        *vendors.configured("cuda-nvptx"),
+        "-O2",
+        "-isystem",
+        installed("cutlass") / "include",
+    ]
     run(*command, "-c", tmp_path / "k.cu", "-o", tmp_path / "k.o")
     assert "Gemm" in run(need("cuobjdump"), "--dump-elf-symbols", tmp_path / "k.o")
 
@@ -39,7 +44,14 @@ def test_cutlass_builds_its_basic_gemm(tmp_path):
 def test_a_kernel_may_use_containers_that_assert(target, level):
     (folder,) = installed("gcc15").glob("lib/gcc/*/*/include/c++")
     (own,) = folder.glob("*-linux-gnu")
-    command = [*vendors.configured(f"cuda-{target}"), level, DEVICE_ONLY, *["-xcuda"] * (target == "nvptx")]
+    command = [
+        *vendors.configured(f"cuda-{target}"),
+        level,
+        DEVICE_ONLY,
+        *["-xcuda"] * (target == "nvptx"),
+    ]
     command += [f"-stdlib++-isystem{folder}", f"-stdlib++-isystem{own}"]
     code = run(*command, "-S", "-emit-llvm", "-o", "-", "-", input=CONTAINERS)
-    assert [line for line in code.splitlines() if line.startswith("declare") and "glibcxx" in line] == []
+    assert [
+        line for line in code.splitlines() if line.startswith("declare") and "glibcxx" in line
+    ] == []

@@ -34,22 +34,91 @@ def packaged(path):
 @pytest.mark.slow
 def test_eigen_builds_for_nvptx(tmp_path):
     (tmp_path / "k.cu").write_text(EIGEN)
-    command = [*vendors.configured("cuda-nvptx"), "-O2", "-isystem", packaged("/usr/include/eigen3")]
+    command = [
+        *vendors.configured("cuda-nvptx"),
+        "-O2",
+        "-isystem",
+        packaged("/usr/include/eigen3"),
+    ]
     run(*command, "-c", tmp_path / "k.cu", "-o", tmp_path / "k.o")
 
 
 @pytest.mark.slow
 def test_rocprim_builds_for_amdgcn():
     packaged("/usr/include/rocprim")
-    command = [*vendors.configured("hip-amdgcn"), "-D__AMDGCN_WAVEFRONT_SIZE=64", "-O2", DEVICE_ONLY]
+    command = [
+        *vendors.configured("hip-amdgcn"),
+        "-D__AMDGCN_WAVEFRONT_SIZE=64",
+        "-O2",
+        DEVICE_ONLY,
+    ]
     assert "s_barrier" in run(*command, "-w", "-S", "-o", "-", "-", input=ROCPRIM)
 
 
-UNARY = """acos acosh asin asinh atan atanh cbrt ceil cos cosh erf erfc exp exp2 expm1 fabs floor
-fpclassify ilogb isfinite isinf isnan isnormal lgamma llrint llround log log10 log1p log2 logb lrint
-lround nearbyint rint round signbit sin sinh sqrt tan tanh tgamma trunc""".split()
-BINARY = """atan2 copysign fdim fmax fmin fmod hypot isgreater isgreaterequal isless islessequal
-islessgreater isunordered nextafter pow remainder""".split()
+UNARY = [
+    "acos",
+    "acosh",
+    "asin",
+    "asinh",
+    "atan",
+    "atanh",
+    "cbrt",
+    "ceil",
+    "cos",
+    "cosh",
+    "erf",
+    "erfc",
+    "exp",
+    "exp2",
+    "expm1",
+    "fabs",
+    "floor",
+    "fpclassify",
+    "ilogb",
+    "isfinite",
+    "isinf",
+    "isnan",
+    "isnormal",
+    "lgamma",
+    "llrint",
+    "llround",
+    "log",
+    "log10",
+    "log1p",
+    "log2",
+    "logb",
+    "lrint",
+    "lround",
+    "nearbyint",
+    "rint",
+    "round",
+    "signbit",
+    "sin",
+    "sinh",
+    "sqrt",
+    "tan",
+    "tanh",
+    "tgamma",
+    "trunc",
+]
+BINARY = [
+    "atan2",
+    "copysign",
+    "fdim",
+    "fmax",
+    "fmin",
+    "fmod",
+    "hypot",
+    "isgreater",
+    "isgreaterequal",
+    "isless",
+    "islessequal",
+    "islessgreater",
+    "isunordered",
+    "nextafter",
+    "pow",
+    "remainder",
+]
 
 
 def cmath_calls():
@@ -67,7 +136,9 @@ def cmath_calls():
 
 
 @pytest.mark.parametrize("library", ["libstdc++", "libc++"])
-@pytest.mark.parametrize("target", ["nvptx", *(pytest.param(t, marks=pytest.mark.slow) for t in ("amdgcn", "spirv64"))])
+@pytest.mark.parametrize(
+    "target", ["nvptx", *(pytest.param(t, marks=pytest.mark.slow) for t in ("amdgcn", "spirv64"))]
+)
 def test_cmath_takes_integers_and_mixed_arguments(target, library):
     command = [*vendors.configured(f"cuda-{target}"), f"-stdlib={library}", "-O0", DEVICE_ONLY]
     command += ["-xcuda"] * (target == "nvptx")
@@ -80,7 +151,12 @@ def test_cmath_takes_integers_and_mixed_arguments(target, library):
 def test_assert_compiles_for_a_windows_host(windows):
     need("x86_64-w64-mingw32-g++")
     source = "#include <cassert>\n__global__ void k(unsigned *out) { assert(*out < 9); }"
-    command = [*vendors.configured("cuda-nvptx"), "--target=x86_64-w64-mingw32", "-nogpulib", "-xcuda"]
+    command = [
+        *vendors.configured("cuda-nvptx"),
+        "--target=x86_64-w64-mingw32",
+        "-nogpulib",
+        "-xcuda",
+    ]
     code = run(*command, *windows.split(), DEVICE_ONLY, "-S", "-o", "-", "-", input=source)
     assert "__assertfail" in code
 
@@ -161,6 +237,16 @@ def test_a_redirect_means_the_same_without_a_configuration_file(target):
     static_assert(__CUDACC_VER_MAJOR__ >= 12 && DEVMINT_HAS___clusterDim);
     void read(int *to) { cudaMemcpyFromSymbol(to, total, sizeof *to); }
     __global__ void k(double *p) { *p = dadd(*p, __isnan(*p), cudaRoundZero); }"""
-    language = {"nvptx": ["-xcuda", "--offload-arch=sm_80"], "amdgcn": ["-xhip", "--offload-arch=gfx90a"]}
-    flags = ["-nogpuinc", "-nogpulib", INCLUDE, f"{INCLUDE}/devmint/redirect", "-w", "-fsyntax-only"]
+    language = {
+        "nvptx": ["-xcuda", "--offload-arch=sm_80"],
+        "amdgcn": ["-xhip", "--offload-arch=gfx90a"],
+    }
+    flags = [
+        "-nogpuinc",
+        "-nogpulib",
+        INCLUDE,
+        f"{INCLUDE}/devmint/redirect",
+        "-w",
+        "-fsyntax-only",
+    ]
     run(clang(), *language[target], *flags, f"-I{vendors.cuda_folder()}/include", "-", input=source)

@@ -48,12 +48,13 @@ void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERI
 }
 
 /* One mma instruction. */
-void FN_mma_packed(DVM_GENERIC dvm_i32 *d, const DVM_GENERIC dvm_u32 *a, const DVM_GENERIC dvm_u32 *b,
-    const DVM_GENERIC dvm_i32 *c, dvm_u32 by_column) {
+void FN_mma_packed(DVM_GENERIC dvm_i32 *d, const DVM_GENERIC dvm_u32 *a,
+    const DVM_GENERIC dvm_u32 *b, const DVM_GENERIC dvm_i32 *c, dvm_u32 by_column) {
   (void)by_column;
   DVM_PTX_TOGETHER();
-  __asm__ __volatile__("mma.sync.aligned.m8n8k{P.depth}.row.col{BEFORE}.s32.{P.ptx}.{P.ptx}.s32{AFTER} "
-                       "{%0, %1}, {%2}, {%3}, {%4, %5};"
+  __asm__ __volatile__(
+      "mma.sync.aligned.m8n8k{P.depth}.row.col{BEFORE}.s32.{P.ptx}.{P.ptx}.s32{AFTER} "
+      "{%0, %1}, {%2}, {%3}, {%4, %5};"
       : "=r"(d[0]), "=r"(d[1])
       : "r"(*a), "r"(*b), "r"(c[0]), "r"(c[1]));
 }

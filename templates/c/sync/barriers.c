@@ -45,5 +45,6 @@ void FN_amdgcn(void) {
 /* OpControlBarrier. */
 void FN_spirv(void) {
   DVM_SPIRV_TOGETHER void __spirv_ControlBarrier(int, int, int);
-  DVM_SPIRV_HOLDING_ACCESSES(__spirv_ControlBarrier(DVM_SPIRV_BLOCK, DVM_SPIRV_BLOCK, DVM_SPIRV_ALL_MEMORY));
+  DVM_SPIRV_HOLDING_ACCESSES(
+      __spirv_ControlBarrier(DVM_SPIRV_BLOCK, DVM_SPIRV_BLOCK, DVM_SPIRV_ALL_MEMORY));
 }

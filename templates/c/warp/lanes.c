@@ -96,7 +96,8 @@ void FN_spirv_barrier(dvm_lanemask_t mask) {
   DVM_SPIRV_BUILTIN void __spirv_MemoryBarrier(int, int);
   (void)mask;
   if (dvm_popcount_u64(dvm_active_lanes()) == dvm_warp_size()) {
-    DVM_SPIRV_HOLDING_ACCESSES(__spirv_ControlBarrier(DVM_SPIRV_WARP, DVM_SPIRV_WARP, DVM_SPIRV_ALL_MEMORY));
+    DVM_SPIRV_HOLDING_ACCESSES(
+        __spirv_ControlBarrier(DVM_SPIRV_WARP, DVM_SPIRV_WARP, DVM_SPIRV_ALL_MEMORY));
   } else {
     DVM_SPIRV_HOLDING_ACCESSES(__spirv_MemoryBarrier(DVM_SPIRV_WARP, DVM_SPIRV_ALL_MEMORY));
   }

@@ -28,8 +28,8 @@ static constexpr dvm_impl_format *dvm_impl_assertion_failed =
 DVM_SPIRV_BUILTIN int __spirv_ocl_printf(dvm_impl_format *, ...);
 #endif
 
-/* What glibc's and musl's assert call. SPIR-V cannot stop a kernel, so there it only prints. In here,
- * it clashes with no declaration of the program's. */
+/* What glibc's and musl's assert call. SPIR-V cannot stop a kernel, so there it only prints. In
+ * here, it clashes with no declaration of the program's. */
 inline namespace dvm_compat {
 DVM_COMPAT_LIBC void __assert_fail(
     const char *condition, const char *file, unsigned line, const char *function) {
@@ -52,7 +52,7 @@ DVM_COMPAT_LIBC void _wassert(const wchar_t *, const wchar_t *, unsigned line) {
   __assert_fail("a condition", "a file", line, "");
 }
 #endif
-}
+} // namespace dvm_compat
 
 /* What libstdc++'s own assertions call. For HIP, clang adds these only on amdgcn. */
 #if defined(__HIP__) && (defined(__SPIRV64__) || defined(__NVPTX__)) && __has_include(<cstddef>)
@@ -64,7 +64,7 @@ DVM_COMPAT_LIBC void __glibcxx_assert_fail(
   ::__assert_fail(condition, file, unsigned(line), function);
 }
 DVM_COMPAT_LIBC void __glibcxx_assert_fail() {}
-}
+} // namespace std
 #endif
 #endif
 

@@ -8,8 +8,9 @@ extern "C" __device__ void *malloc(__SIZE_TYPE__);
 extern "C" __device__ void free(void *);
 #else
 #include "late_refusal.h"
-extern "C" DVM_REFUSED_IF_CALLED("malloc or new is unsupported on amdgcn and spirv64: the device has no heap")
-__device__ void *malloc(__SIZE_TYPE__);
+extern "C" DVM_REFUSED_IF_CALLED(
+    "malloc or new is unsupported on amdgcn and spirv64: the device has no heap") __device__
+    void *malloc(__SIZE_TYPE__);
 /* A virtual destructor calls this, whether or not anything is ever deleted. */
 extern "C" inline __device__ void free(void *) {}
 #endif

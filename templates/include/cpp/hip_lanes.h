@@ -7,13 +7,15 @@
 #define DVM_MOVE_BY(instruction, ...) __builtin_amdgcn_##instruction(__VA_ARGS__)
 #else
 #include "late_refusal.h"
-extern "C" DVM_REFUSED_IF_CALLED("HIP's swizzle and DPP functions are unsupported on nvptx and "
-                      "spirv64: they are AMD's instructions, so use a shuffle")
-__device__ int dvm_impl_move_as_amd(int, int, int = 0, int = 0, bool = false);
+extern "C" DVM_REFUSED_IF_CALLED(
+    "HIP's swizzle and DPP functions are unsupported on nvptx and "
+    "spirv64: they are AMD's instructions, so use a shuffle") __device__
+    int dvm_impl_move_as_amd(int, int, int = 0, int = 0, bool = false);
 #define DVM_MOVE_BY(instruction, ...) dvm_impl_move_as_amd(__VA_ARGS__)
 #endif
 
-template <int pattern, class Word> DVM_COMPAT_LIBC DVM_CONVERGENT Word dvm_impl_swizzle(Word value) {
+template <int pattern, class Word>
+DVM_COMPAT_LIBC DVM_CONVERGENT Word dvm_impl_swizzle(Word value) {
   return __builtin_bit_cast(Word, DVM_MOVE_BY(ds_swizzle, __builtin_bit_cast(int, value), pattern));
 }
 

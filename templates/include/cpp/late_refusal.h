@@ -1,4 +1,5 @@
-/* For what programs often have in a helper that they never call: only a call that stays is refused. */
+/* For what programs often have in a helper that they never call: only a call that stays is refused.
+ */
 /* Part of devmint. SPDX-License-Identifier: MIT */
 #ifndef DEVMINT_CPP_LATE_REFUSAL_H
 #define DEVMINT_CPP_LATE_REFUSAL_H

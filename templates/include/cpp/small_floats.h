@@ -23,7 +23,8 @@
 template <class Raw> DVM_HOST_DEVICE int dvm_impl_takes(const Raw &);
 template <class Given, class Raw, class Own, class = int> struct dvm_impl_gives {};
 template <class Given, class Raw, class Own>
-struct dvm_impl_gives<Given, Raw, Own, decltype(dvm_impl_takes<Raw>(dvm_impl_value<const Given &>()))>
+struct dvm_impl_gives<Given, Raw, Own,
+    decltype(dvm_impl_takes<Raw>(dvm_impl_value<const Given &>()))>
     : dvm_impl_if<!__is_base_of(Own, Given)> {};
 
 /* Being templates, the members below lose to the copies that the compiler makes, and leave those
@@ -41,9 +42,12 @@ struct dvm_impl_gives<Given, Raw, Own, decltype(dvm_impl_takes<Raw>(dvm_impl_val
   DVM_ASSIGNS_RAW(Class) \
   typedef float dvm_wider; \
   template <class Same, typename dvm_impl_if<__is_base_of(Class, Same)>::type = 0> \
-  DVM_HOST_DEVICE Class(volatile Same &other) : Bits{static_cast<const volatile Class &>(other).bits} {} \
-  template <class Raw, class = void, typename dvm_impl_if<__is_base_of(Class##_raw, Raw)>::type = 0> \
-  DVM_HOST_DEVICE Class(volatile Raw &raw) : Bits{static_cast<const volatile Class##_raw &>(raw).x} {} \
+  DVM_HOST_DEVICE Class(volatile Same &other) \
+      : Bits{static_cast<const volatile Class &>(other).bits} {} \
+  template <class Raw, class = void, \
+      typename dvm_impl_if<__is_base_of(Class##_raw, Raw)>::type = 0> \
+  DVM_HOST_DEVICE Class(volatile Raw &raw) \
+      : Bits{static_cast<const volatile Class##_raw &>(raw).x} {} \
   template <class = void> DVM_HOST_DEVICE void operator=(Class other) volatile { \
     bits = other.bits; \
   } \

@@ -42,7 +42,8 @@ template <class T> DVM_WRAPPER T dvm_impl_convert(dvm_impl_as<T>, const dvm_uint
   const dvm_u32 each[] = {texel.x, texel.y, texel.z, texel.w};
   T value;
   for (dvm_u32 i = 0; i < DVM_TEXEL_CHANNELS; i++) {
-    __builtin_memcpy(reinterpret_cast<char *>(&value) + i * DVM_TEXEL_BYTES, each + i, DVM_TEXEL_BYTES);
+    __builtin_memcpy(
+        reinterpret_cast<char *>(&value) + i * DVM_TEXEL_BYTES, each + i, DVM_TEXEL_BYTES);
   }
   return value;
 }
@@ -73,7 +74,9 @@ DVM_WRAPPER dvm_float4 dvm_impl_convert(dvm_impl_as<dvm_float4>, const float2 &g
 struct dvm_impl_boundary {
   dvm_u32 number;
   DVM_HOST_DEVICE dvm_impl_boundary(int mode)
-      : number(mode == hipBoundaryModeClamp ? 1U : mode == hipBoundaryModeTrap ? 2U : 0U) {}
+      : number(mode == hipBoundaryModeClamp   ? 1U
+                : mode == hipBoundaryModeTrap ? 2U
+                                              : 0U) {}
   DVM_HOST_DEVICE explicit operator dvm_u32() const { return number; }
 };
 #pragma push_macro("cudaTextureObject_t")

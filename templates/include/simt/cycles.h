@@ -100,9 +100,8 @@ DVM_SIMT int dvm_simt_judge(dvm_simt_idleness *idle, dvm_u64 patience_seconds) {
   }
   const int may_wait = idle->has_asked || !idle->is_working;
   const dvm_u64 patiences = patience_seconds ? idle->microseconds / second / patience_seconds : 0;
-  const dvm_u64 in_epoch = patience_seconds
-      ? (idle->microseconds - idle->epoch_start) / second / patience_seconds
-      : 0;
+  const dvm_u64 in_epoch =
+      patience_seconds ? (idle->microseconds - idle->epoch_start) / second / patience_seconds : 0;
   if (idle->has_asked && idle->is_late && idle->recurred == idle->watched) {
     return DVM_SIMT_STUCK;
   }

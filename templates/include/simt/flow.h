@@ -25,7 +25,8 @@ DVM_SIMT dvm_u8 *dvm_simt_last_calls(dvm_simt_block *block, unsigned warp) {
   return block->last_calls + (size_t)warp * block->lanes;
 }
 
-DVM_SIMT void dvm_simt_note_steps(dvm_simt_block *block, unsigned warp, dvm_u64 lanes, unsigned to) {
+DVM_SIMT void dvm_simt_note_steps(
+    dvm_simt_block *block, unsigned warp, dvm_u64 lanes, unsigned to) {
   dvm_u64 before = block->flow.before[to];
   DVM_SIMT_EACH_LANE(lane, lanes) {
     before |= DVM_SIMT_BIT(dvm_simt_last_calls(block, warp)[lane]);
@@ -37,7 +38,8 @@ DVM_SIMT void dvm_simt_note_steps(dvm_simt_block *block, unsigned warp, dvm_u64 
   }
 }
 
-DVM_SIMT void dvm_simt_pass_call(dvm_simt_block *block, unsigned warp, dvm_u64 lanes, unsigned call) {
+DVM_SIMT void dvm_simt_pass_call(
+    dvm_simt_block *block, unsigned warp, dvm_u64 lanes, unsigned call) {
   dvm_simt_note_steps(block, warp, lanes, call);
   DVM_SIMT_EACH_LANE(lane, lanes) {
     dvm_simt_last_calls(block, warp)[lane] = (dvm_u8)call;

@@ -163,7 +163,8 @@ DVM_SIMT void dvm_simt_prepare(dvm_simt_block *block, dvm_simt_exceptions *none)
       }
     }
   }
-  /* To ThreadSanitizer, a fiber that was made later would come after all that its maker had done. */
+  /* To ThreadSanitizer, a fiber that was made later would come after all that its maker had done.
+   */
   dvm_simt_open_fibers(block, DVM_SIMT_TSAN ? block->size : 1);
 #if DVM_SIMT_TSAN
   for (unsigned number = 0; number < block->size; number++) {
@@ -267,9 +268,8 @@ DVM_SIMT void dvm_simt_end_round(dvm_simt_block *block, int holds_calls) {
   idle->has_asked |= block->now->news & DVM_SIMT_HAS_ASKED;
   block->now->news = 0;
   block->live_at_last_round = block->live;
-  const dvm_u64 progress = has_progressed
-      ? __atomic_add_fetch(&grid->progress, 1, __ATOMIC_RELAXED)
-      : DVM_SIMT_LOAD(grid->progress);
+  const dvm_u64 progress = has_progressed ? __atomic_add_fetch(&grid->progress, 1, __ATOMIC_RELAXED)
+                                          : DVM_SIMT_LOAD(grid->progress);
   if (progress != block->seen_progress) {
     block->seen_progress = progress;
     dvm_simt_end_idleness(block);

@@ -6,7 +6,8 @@
 #include "meetings.h"
 
 /* The calls that could end with the lanes that they have, the earliest line first. */
-DVM_SIMT unsigned dvm_simt_find_groups(dvm_simt_block *block, unsigned warp, dvm_simt_group *groups) {
+DVM_SIMT unsigned dvm_simt_find_groups(
+    dvm_simt_block *block, unsigned warp, dvm_simt_group *groups) {
   const dvm_simt_warp *state = &block->warps[warp];
   const dvm_simt_thread *lanes = dvm_simt_lanes_of(block, warp);
   dvm_u64 places[64];
@@ -44,7 +45,8 @@ DVM_SIMT int dvm_simt_note_groups(
   return !block->flow.before[DVM_SIMT_OTHER_CALLS];
 }
 
-DVM_SIMT int dvm_simt_reads_others(dvm_simt_block *block, unsigned warp, const dvm_simt_group *group) {
+DVM_SIMT int dvm_simt_reads_others(
+    dvm_simt_block *block, unsigned warp, const dvm_simt_group *group) {
   dvm_u64 sources = 0;
   DVM_SIMT_EACH_LANE(lane, group->first->waits_for == DVM_SIMT_SHUFFLE ? group->lanes : 0) {
     sources |= DVM_SIMT_BIT(dvm_simt_lanes_of(block, warp)[lane].name);

@@ -39,7 +39,8 @@ template <class Call> int run_row(const void *kernel, unsigned x, unsigned end) 
 }
 
 template <class Call>
-dvm_launch_status run(const Call &call, shape blocks, shape threads, size_t shared_bytes, size_t address = 0) {
+dvm_launch_status run(
+    const Call &call, shape blocks, shape threads, size_t shared_bytes, size_t address = 0) {
   return dvm_simt_launch(run_row<Call>, &call, address, blocks, threads, shared_bytes);
 }
 

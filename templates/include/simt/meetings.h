@@ -141,8 +141,9 @@ DVM_SIMT int dvm_simt_is_late(const dvm_simt_block *block, const dvm_simt_thread
   const unsigned warp = dvm_simt_warp_of(block, thread->number);
   for (unsigned i = 0; i < block->warps[warp].guess_count && i < DVM_SIMT_GUESSES; i++) {
     const dvm_simt_guess *guess = &block->guesses[warp][i];
-    if ((guess->unsure | guess->aside) & dvm_simt_bit_of(block, thread->number) && guess->path == thread->path &&
-        guess->barriers == block->barriers && dvm_simt_is_same_site(&guess->site, &thread->site)) {
+    if ((guess->unsure | guess->aside) & dvm_simt_bit_of(block, thread->number) &&
+        guess->path == thread->path && guess->barriers == block->barriers &&
+        dvm_simt_is_same_site(&guess->site, &thread->site)) {
       return !block->is_scouting && dvm_simt_is_in_step(&thread->site);
     }
   }

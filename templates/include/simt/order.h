@@ -12,7 +12,8 @@ DVM_SIMT void dvm_simt_learn_flow(
   const unsigned enough_quiet_scouts = 8;
   dvm_simt_flow *flow = &block->flow;
   dvm_simt_warp *state = &block->warps[warp];
-  if (!dvm_simt_note_groups(block, warp, groups, count) && state->scouted_version != flow->version) {
+  if (!dvm_simt_note_groups(block, warp, groups, count) &&
+      state->scouted_version != flow->version) {
     dvm_simt_forget_flow(block);
     dvm_simt_note_groups(block, warp, groups, count);
   }
@@ -33,7 +34,8 @@ DVM_SIMT dvm_u64 dvm_simt_pick_lanes(
   if (choice.may_be_after_loop && dvm_simt_is_in_step(&first->site)) {
     dvm_simt_report_order(block, first);
   }
-  dvm_simt_guess *guess = &block->guesses[warp][block->warps[warp].guess_count++ % DVM_SIMT_GUESSES];
+  dvm_simt_guess *guess =
+      &block->guesses[warp][block->warps[warp].guess_count++ % DVM_SIMT_GUESSES];
   dvm_simt_copy_site(&guess->site, &first->site);
   guess->path = first->path;
   guess->barriers = block->barriers;
@@ -71,7 +73,8 @@ DVM_SIMT int dvm_simt_decide(dvm_simt_block *block, unsigned warp, int spins_are
   }
   state->rounds_held = 0;
   dvm_simt_dismiss(block, warp,
-      block->runs_in_step && count > 1 ? dvm_simt_pick_lanes(block, warp, groups, count) : groups->lanes);
+      block->runs_in_step && count > 1 ? dvm_simt_pick_lanes(block, warp, groups, count)
+                                       : groups->lanes);
   return 0;
 }
 

@@ -70,7 +70,8 @@ DVM_SIMT int dvm_simt_is_in_system(const dvm_simt_interrupted *at) {
 }
 
 DVM_SIMT int dvm_simt_sleeps(const dvm_simt_interrupted *at) {
-  return (at->rax == DVM_SIMT_FUTEX || at->rax == DVM_SIMT_WAS_INTERRUPTED) && dvm_simt_is_in_system(at);
+  return (at->rax == DVM_SIMT_FUTEX || at->rax == DVM_SIMT_WAS_INTERRUPTED) &&
+      dvm_simt_is_in_system(at);
 }
 
 DVM_SIMT int dvm_simt_is_in_program(const dvm_simt_program *program, const void *instruction) {
@@ -96,8 +97,8 @@ DVM_SIMT void dvm_simt_take_turn(
   const int error = *dvm_simt_errno();
   const unsigned x = block->thread_index->x;
   /* Linux gave the handler modes of its own, in which the other threads would run. */
-  __asm__ volatile("ldmxcsr %0; fldcw %1" ::"m"(at->floats->vector_control),
-      "m"(at->floats->control));
+  __asm__ volatile(
+      "ldmxcsr %0; fldcw %1" ::"m"(at->floats->vector_control), "m"(at->floats->control));
   dvm_simt_copy_site(&site, &block->now->site);
   block->now->site.file = DVM_SIMT_NO_SOURCE;
   block->now->site.place = (DVM_ADDRESS_TYPE)at->instruction << 4;

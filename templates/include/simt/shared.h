@@ -136,7 +136,8 @@ DVM_SIMT void *dvm_simt_open_shared(size_t bytes) {
   dvm_simt_require(memory != NULL, "shared memory");
   /* As on a GPU, it is one memory under any name. */
   if (dvm_simt_arrays) {
-    dvm_simt_now.dynamic_shared = (dvm_simt_own_array ? dvm_simt_own_array : dvm_simt_arrays)->address();
+    dvm_simt_now.dynamic_shared =
+        (dvm_simt_own_array ? dvm_simt_own_array : dvm_simt_arrays)->address();
   }
   DVM_SIMT_WATCH_SHARED(bytes);
   return memory;

@@ -46,7 +46,8 @@ enum { DVM_SIMT_GUESSES = 4 };
 typedef struct {
   dvm_u64 live, waiting;
   dvm_u64 undecided; /* waiting lanes whose company depends on which others come */
-  unsigned barriers, scouted_version; /* the block's at its last call; the flow's at its last scout */
+  unsigned barriers,
+      scouted_version; /* the block's at its last call; the flow's at its last scout */
   unsigned rounds_held; /* for which undecided lanes have waited on some that spin */
   unsigned guess_count;
 } dvm_simt_warp;

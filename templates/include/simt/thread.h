@@ -301,7 +301,7 @@ namespace std {
 struct source_location {
   typedef dvm_simt_location __impl;
 };
-}
+} // namespace std
 #endif
 #define DVM_SIMT_CALLERS_COLUMN \
   static_cast<const dvm_simt_location *>((const void *)__builtin_source_location())->_M_column

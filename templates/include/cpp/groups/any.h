@@ -10,7 +10,8 @@ namespace dvm_impl {
 
 enum class kind { lanes, block, cluster, grid, two_warps };
 
-/* HIP's tile of 64 is a thread_group, even where it is wider than a warp. tiles.h has its barrier. */
+/* HIP's tile of 64 is a thread_group, even where it is wider than a warp. tiles.h has its barrier.
+ */
 DVM_TOGETHER void sync_two_warps();
 
 /* Not dvm_lane(), which the optimizer cannot share between calls on nvptx. */
@@ -46,19 +47,19 @@ public:
 #endif
 
       DVM_TOGETHER unsigned long long num_threads() const {
-    return kind_ == dvm_impl::kind::lanes  ? dvm_impl::count(lanes_)
+    return kind_ == dvm_impl::kind::lanes    ? dvm_impl::count(lanes_)
         : kind_ == dvm_impl::kind::two_warps ? 64
-        : kind_ == dvm_impl::kind::block   ? dvm_impl::block::size()
-        : kind_ == dvm_impl::kind::cluster ? cluster_group::size()
-                                           : grid_group::size();
+        : kind_ == dvm_impl::kind::block     ? dvm_impl::block::size()
+        : kind_ == dvm_impl::kind::cluster   ? cluster_group::size()
+                                             : grid_group::size();
   }
   DVM_TOGETHER unsigned long long size() const { return num_threads(); }
   DVM_TOGETHER unsigned long long thread_rank() const {
-    return kind_ == dvm_impl::kind::lanes  ? dvm_impl::count_below(lanes_, dvm_impl::lane())
+    return kind_ == dvm_impl::kind::lanes    ? dvm_impl::count_below(lanes_, dvm_impl::lane())
         : kind_ == dvm_impl::kind::two_warps ? dvm_impl::block::thread_rank() % 64
-        : kind_ == dvm_impl::kind::block   ? dvm_impl::block::thread_rank()
-        : kind_ == dvm_impl::kind::cluster ? cluster_group::thread_rank()
-                                           : grid_group::thread_rank();
+        : kind_ == dvm_impl::kind::block     ? dvm_impl::block::thread_rank()
+        : kind_ == dvm_impl::kind::cluster   ? cluster_group::thread_rank()
+                                             : grid_group::thread_rank();
   }
   DVM_TOGETHER bool is_valid() const {
     return kind_ != dvm_impl::kind::grid || grid_group::is_valid();

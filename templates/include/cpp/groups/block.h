@@ -30,9 +30,15 @@ template <class Count> DVM_TOGETHER Count rank_in(dim3 extent, dim3 place) {
 struct block {
   struct arrival_token {};
 
-  static DVM_TOGETHER dim3 thread_index() { return dim3(dvm_thread_index_x(), dvm_thread_index_y(), dvm_thread_index_z()); }
-  static DVM_TOGETHER dim3 group_index() { return dim3(dvm_block_index_x(), dvm_block_index_y(), dvm_block_index_z()); }
-  static DVM_TOGETHER dim3 dim_threads() { return dim3(dvm_block_size_x(), dvm_block_size_y(), dvm_block_size_z()); }
+  static DVM_TOGETHER dim3 thread_index() {
+    return dim3(dvm_thread_index_x(), dvm_thread_index_y(), dvm_thread_index_z());
+  }
+  static DVM_TOGETHER dim3 group_index() {
+    return dim3(dvm_block_index_x(), dvm_block_index_y(), dvm_block_index_z());
+  }
+  static DVM_TOGETHER dim3 dim_threads() {
+    return dim3(dvm_block_size_x(), dvm_block_size_y(), dvm_block_size_z());
+  }
   static DVM_TOGETHER dim3 group_dim() { return dim_threads(); }
   static DVM_TOGETHER unsigned num_threads() { return volume<unsigned>(dim_threads()); }
   static DVM_TOGETHER unsigned size() { return num_threads(); }
@@ -75,7 +81,9 @@ class cluster_group : public dvm_impl::blocks<cluster_group, unsigned> {
 public:
   struct arrival_token {};
 
-  static DVM_TOGETHER dim3 dim_blocks() { return dim3(dvm_cluster_size_x(), dvm_cluster_size_y(), dvm_cluster_size_z()); }
+  static DVM_TOGETHER dim3 dim_blocks() {
+    return dim3(dvm_cluster_size_x(), dvm_cluster_size_y(), dvm_cluster_size_z());
+  }
   static DVM_TOGETHER dim3 block_index() {
     const dim3 place = dvm_impl::block::group_index();
     const dim3 each = dim_blocks();
@@ -103,7 +111,9 @@ class grid_group : public dvm_impl::blocks<grid_group, unsigned long long> {
 public:
   using arrival_token = unsigned;
 
-  static DVM_TOGETHER dim3 dim_blocks() { return dim3(dvm_grid_size_x(), dvm_grid_size_y(), dvm_grid_size_z()); }
+  static DVM_TOGETHER dim3 dim_blocks() {
+    return dim3(dvm_grid_size_x(), dvm_grid_size_y(), dvm_grid_size_z());
+  }
   static DVM_TOGETHER dim3 group_dim() { return dim_blocks(); }
   static DVM_TOGETHER dim3 block_index() { return dvm_impl::block::group_index(); }
 

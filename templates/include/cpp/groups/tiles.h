@@ -70,7 +70,8 @@ template <unsigned Size> struct wide_base {};
 #ifndef DVM_CUDA_API
 template <> struct wide_base<64> : thread_group {
   DVM_TOGETHER wide_base()
-      : thread_group(dvm_impl_lanes_in_warp() == 64 ? kind::lanes : kind::two_warps, DVM_FULL_MASK) {}
+      : thread_group(
+            dvm_impl_lanes_in_warp() == 64 ? kind::lanes : kind::two_warps, DVM_FULL_MASK) {}
 };
 #endif
 

@@ -21,6 +21,7 @@ enum __nv_fp4_interpretation_t { __NV_E2M1 };
 #else
 #define DVM_FP4_LEVEL Whole
 #endif
-DVM_FORMAT_CLASSES(nv, DVM_FP4_LEVEL, __nv_fp4_e2m1, __nv_fp4x2_e2m1, __nv_fp4x4_e2m1, e2m1, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    nv, DVM_FP4_LEVEL, __nv_fp4_e2m1, __nv_fp4x2_e2m1, __nv_fp4x4_e2m1, e2m1, DVM_ROUNDING_RN)
 
 #endif

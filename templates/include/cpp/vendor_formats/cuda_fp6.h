@@ -22,7 +22,9 @@ enum __nv_fp6_interpretation_t { __NV_E2M3, __NV_E3M2 };
 #else
 #define DVM_FP6_LEVEL Whole
 #endif
-DVM_FORMAT_CLASSES(nv, DVM_FP6_LEVEL, __nv_fp6_e2m3, __nv_fp6x2_e2m3, __nv_fp6x4_e2m3, e2m3, DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(nv, DVM_FP6_LEVEL, __nv_fp6_e3m2, __nv_fp6x2_e3m2, __nv_fp6x4_e3m2, e3m2, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    nv, DVM_FP6_LEVEL, __nv_fp6_e2m3, __nv_fp6x2_e2m3, __nv_fp6x4_e2m3, e2m3, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    nv, DVM_FP6_LEVEL, __nv_fp6_e3m2, __nv_fp6x2_e3m2, __nv_fp6x4_e3m2, e3m2, DVM_ROUNDING_RN)
 
 #endif

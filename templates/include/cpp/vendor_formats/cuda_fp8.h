@@ -24,8 +24,11 @@ enum __nv_fp8_interpretation_t { __NV_E4M3, __NV_E5M2 };
 #else
 #define DVM_FP8_LEVEL Whole
 #endif
-DVM_FORMAT_CLASSES(nv, DVM_FP8_LEVEL, __nv_fp8_e4m3, __nv_fp8x2_e4m3, __nv_fp8x4_e4m3, e4m3, DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(nv, DVM_FP8_LEVEL, __nv_fp8_e5m2, __nv_fp8x2_e5m2, __nv_fp8x4_e5m2, e5m2, DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(nv, DVM_FP8_LEVEL, __nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0, e8m0, DVM_ROUNDING_RU)
+DVM_FORMAT_CLASSES(
+    nv, DVM_FP8_LEVEL, __nv_fp8_e4m3, __nv_fp8x2_e4m3, __nv_fp8x4_e4m3, e4m3, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    nv, DVM_FP8_LEVEL, __nv_fp8_e5m2, __nv_fp8x2_e5m2, __nv_fp8x4_e5m2, e5m2, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    nv, DVM_FP8_LEVEL, __nv_fp8_e8m0, __nv_fp8x2_e8m0, __nv_fp8x4_e8m0, e8m0, DVM_ROUNDING_RU)
 
 #endif

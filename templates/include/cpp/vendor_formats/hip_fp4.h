@@ -14,6 +14,7 @@ enum __hip_fp4_interpretation_t { __HIP_E2M1 };
 
 #include "../../wrappers/hip_fp4.h"
 
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp4_e2m1, __hip_fp4x2_e2m1, __hip_fp4x4_e2m1, e2m1, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    hip, Whole, __hip_fp4_e2m1, __hip_fp4x2_e2m1, __hip_fp4x4_e2m1, e2m1, DVM_ROUNDING_RN)
 
 #endif

@@ -15,7 +15,9 @@ enum __hip_fp6_interpretation_t { __HIP_E3M2, __HIP_E2M3 };
 
 #include "../../wrappers/hip_fp6.h"
 
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp6_e3m2, __hip_fp6x2_e3m2, __hip_fp6x4_e3m2, e3m2, DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp6_e2m3, __hip_fp6x2_e2m3, __hip_fp6x4_e2m3, e2m3, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    hip, Whole, __hip_fp6_e3m2, __hip_fp6x2_e3m2, __hip_fp6x4_e3m2, e3m2, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    hip, Whole, __hip_fp6_e2m3, __hip_fp6x2_e2m3, __hip_fp6x4_e2m3, e2m3, DVM_ROUNDING_RN)
 
 #endif

@@ -32,11 +32,13 @@ enum __hip_fp8_interpretation_t { __HIP_E4M3, __HIP_E5M2, __HIP_E4M3_FNUZ, __HIP
 
 #include "../../wrappers/hip_fp8.h"
 
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp8_e4m3, __hip_fp8x2_e4m3, __hip_fp8x4_e4m3, e4m3, DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp8_e5m2, __hip_fp8x2_e5m2, __hip_fp8x4_e5m2, e5m2, DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp8_e4m3_fnuz, __hip_fp8x2_e4m3_fnuz, __hip_fp8x4_e4m3_fnuz, e4m3fnuz,
-    DVM_ROUNDING_RN)
-DVM_FORMAT_CLASSES(hip, Whole, __hip_fp8_e5m2_fnuz, __hip_fp8x2_e5m2_fnuz, __hip_fp8x4_e5m2_fnuz, e5m2fnuz,
-    DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    hip, Whole, __hip_fp8_e4m3, __hip_fp8x2_e4m3, __hip_fp8x4_e4m3, e4m3, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(
+    hip, Whole, __hip_fp8_e5m2, __hip_fp8x2_e5m2, __hip_fp8x4_e5m2, e5m2, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(hip, Whole, __hip_fp8_e4m3_fnuz, __hip_fp8x2_e4m3_fnuz, __hip_fp8x4_e4m3_fnuz,
+    e4m3fnuz, DVM_ROUNDING_RN)
+DVM_FORMAT_CLASSES(hip, Whole, __hip_fp8_e5m2_fnuz, __hip_fp8x2_e5m2_fnuz, __hip_fp8x4_e5m2_fnuz,
+    e5m2fnuz, DVM_ROUNDING_RN)
 
 #endif
