@@ -23,6 +23,14 @@ _MARKED_PURE = re.compile(rb"^(attributes #\d+ = \{) (?:convergent )?nomerge", r
 _BUILT_IN = re.compile(rb"llvm\.(?!amdgcn\.ds\.bpermute)|\w*__spirv_(?!\w+KHR)")
 # PTX has a parameter's generic address from 7.7, and 128-bit atomics from 8.3.
 _NEWER_PTX = re.compile(rb'asm "[^"]*\.param\b|asm sideeffect "[^"]*\batom\.[\w.]*b128\b')
+# compiler.h declares this. It joins the library after the optimizer, which would fold it to true.
+_CALLER_IS_OPTIMIZED = b"""define internal zeroext i1 @dvm_impl_caller_is_optimized() alwaysinline {
+  %cell = alloca i32
+  store i32 0, ptr %cell
+  %value = load i32, ptr %cell
+  %folded = call i1 @llvm.is.constant.i32(i32 %value)
+  ret i1 %folded
+}"""
 
 
 @dataclass(frozen=True)
@@ -108,7 +116,9 @@ def compile_bitcode(clang: Clang, flags: Sequence[str], tree: Path) -> bytes:
     """The C API in `tree`/include as bitcode. No path reaches it, so it is the same anywhere."""
     # clang 19 makes inline PTX convergent only under this flag.
     convergent = ["-fconvergent-functions"] * any(f.startswith("--target=nvptx") for f in flags)
-    text = _linked_only_if_called(ir_of_c(clang, [*flags, *convergent], _SOURCE, tree))
+    text = ir_of_c(clang, [*flags, *convergent], _SOURCE, tree)
+    text = re.sub(rb"declare .*@dvm_impl_caller_is_optimized\(.*", _CALLER_IS_OPTIMIZED, text)
+    text = _linked_only_if_called(text)
     as_is = [*flags, "-w", "-Xclang", "-disable-llvm-passes", "-c", "-xir"]
     return compile_ir(clang, as_is, text, tree)
 

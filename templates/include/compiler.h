@@ -150,8 +150,8 @@
 #if DVM_SINGLE_SOURCE && defined(__clang__) && __clang_major__ >= 20 && !defined(__NVCC__)
 #define DVM_CONST __attribute__((const, noconvergent))
 #define DVM_PURE __attribute__((noconvergent)) if (true) /* asm itself takes no attribute */
-#elif defined(DVM_BUILDS_IR) /* C has no such word, so the generator mends its bitcode by a mark \
-                              */
+#elif defined(DVM_BUILDS_IR)
+/* C has no such word, so the generator mends its bitcode by a mark. */
 #define DVM_CONST __attribute__((const))
 #define DVM_PURE __attribute__((nomerge)) if (1)
 #else
@@ -211,15 +211,37 @@
 #endif
 #define DVM_OUT_OF_LINE static DVM_HOST_DEVICE DVM_CONVERGENT __attribute__((noinline, unused))
 
-/* Goes on both sides of inline PTX that orders memory, and becomes no code. LLVM moves an access
- * through a restrict pointer across assembly, unless that is handed a pointer of unknown origin,
- * as this one is. An atomic or a fence would also hold the thread's own arrays in memory. */
-#if defined(__NVPTX__) && defined(__OPTIMIZE__) && !DVM_HOST_PASS
+/* Goes on both sides of inline PTX that orders memory, and becomes no code. Without it, LLVM moves
+ * an access through a restrict pointer across the assembly. */
+#if !defined(__NVPTX__) || !defined(__OPTIMIZE__) || DVM_HOST_PASS
+#define DVM_PTX_HOLD_ACCESSES() (void)0
+#elif defined(DVM_INLINING_DROPS_RESTRICT)
+/* Where only a function's own parameters are restrict, a pointer of unknown origin is enough. */
 static inline DVM_HOST_DEVICE void dvm_impl_anywhere(void) {}
 #define DVM_PTX_HOLD_ACCESSES() \
   __asm__ __volatile__("" : : "i"(__builtin_function_start(dvm_impl_anywhere)) : "memory")
 #else
-#define DVM_PTX_HOLD_ACCESSES() (void)0
+/* An inlined function's stop only at an atomic, which also holds the thread's arrays in memory. */
+typedef __attribute__((address_space(5))) int *dvm_impl_ptx_local;
+#ifdef __OPENCL_C_VERSION__
+#define DVM_PTX_LOCAL(address) __builtin_astype(address, dvm_impl_ptx_local)
+#else
+#define DVM_PTX_LOCAL(address) (dvm_impl_ptx_local)(address)
+#endif
+/* Unoptimized code cannot use that atomic. Bitcode finds out once it is linked. */
+#ifdef DEVMINT_BUILD_BITCODE
+__attribute__((const)) _Bool dvm_impl_caller_is_optimized(void);
+#define DVM_CALLER_IS_OPTIMIZED dvm_impl_caller_is_optimized()
+#else
+#define DVM_CALLER_IS_OPTIMIZED 1
+#endif
+#define DVM_PTX_HOLD_ACCESSES() \
+  do { \
+    int dvm_unread; \
+    if (DVM_CALLER_IS_OPTIMIZED) { \
+      (void)__atomic_fetch_or(DVM_PTX_LOCAL(&dvm_unread), 0, __ATOMIC_ACQ_REL); \
+    } \
+  } while (0)
 #endif
 
 /* Optimized code forced into a caller at -O0 can make LLVM 22 emit invalid SPIR-V. */

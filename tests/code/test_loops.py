@@ -12,7 +12,7 @@ from . import baseline, inner_loops
 
 
 def compiled(name, source, *flags):
-    language = ["-xcuda"] * (name == "cuda-nvptx")
+    language = ["-xcuda"] * (name in ("cuda-nvptx", "compat"))
     command = [*configured(name), DEVICE_ONLY, "-w", "-O2", "-S", *flags, *language]
     return run(*command, "-", "-o", "-", input=source)
 
@@ -44,6 +44,21 @@ def test_a_barrier_leaves_a_private_array_in_registers():
     _, between, after = compiled("cuda-nvptx", source).split("bar.sync")
     assert ".local" not in between
     assert "ld.local" in after
+
+
+@pytest.mark.parametrize("name", ["cuda-nvptx", "compat"])
+def test_an_inlined_helpers_restrict_accesses_stay_on_their_side_of_a_barrier(name):
+    source = """__device__ __forceinline__ void wait() { __syncthreads(); }
+    __device__ __forceinline__ void swap(int *__restrict__ p, int t) {
+      const int before = p[t];
+      wait();
+      p[t ^ 1] = before + 100;
+      wait();
+      p[t] += 1000;
+    }
+    __global__ void k(int *p) { swap(p, threadIdx.x); }"""
+    steps = re.findall(r"\b(ld(?=\.global)|st(?=\.global)|bar)\.", compiled(name, source))
+    assert steps == ["ld", "bar", "st", "bar", "ld", "st"]
 
 
 def test_no_benchmark_kernel_changed_its_inner_loops():

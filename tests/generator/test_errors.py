@@ -149,9 +149,9 @@ CASES = {
         ["takes no pointer to long"],
     ),
     "generic's name": (
-        TWICE + overload("generic", "ceil_f32", "twice_f32"),
+        TWICE + overload("generic", "twice_f32", "twice_f32"),
         8,
-        ["dvm_ceil_f32 is already defined"],
+        ["dvm_twice_f32 is already defined"],
     ),
     "override": (
         '[[override]]\nname = "ciel_f32"\nlower = []',

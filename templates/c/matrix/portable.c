@@ -37,8 +37,8 @@ void FN_load_packed(DVM_GENERIC dvm_u32 *fragment, const DVM_GENERIC dvm_u8 *fro
   dvm_warp_barrier(DVM_MATRIX_LANES);
   /* The words are aligned, and may have any type. */
   typedef __attribute__((may_alias)) dvm_u32 word;
-  *fragment =
-      ((const DVM_GENERIC word *)(const DVM_GENERIC void *)from)[lane / 4 * stride / 4 + lane % 4];
+  const DVM_GENERIC void *words = from;
+  *fragment = ((const DVM_GENERIC word *)words)[lane / 4 * stride / 4 + lane % 4];
   dvm_warp_barrier(DVM_MATRIX_LANES);
 }
 

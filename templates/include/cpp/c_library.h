@@ -55,8 +55,8 @@ DVM_COMPAT_LIBC void _wassert(const wchar_t *, const wchar_t *, unsigned line) {
 } // namespace dvm_compat
 
 /* What libstdc++'s own assertions call. For HIP, clang adds these only on amdgcn. */
-#if defined(__HIP__) && (defined(__SPIRV64__) || defined(__NVPTX__)) && __has_include(<cstddef>)
-#include <cstddef>
+#if defined(__HIP__) && (defined(__SPIRV64__) || defined(__NVPTX__)) && __has_include(<version>)
+#include <version>
 #if defined(__GLIBCXX__) && !defined(__CLANG_CUDA_WRAPPERS_BITS_CPP_CONFIG)
 namespace std {
 DVM_COMPAT_LIBC void __glibcxx_assert_fail(

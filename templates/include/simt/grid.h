@@ -59,7 +59,8 @@ DVM_SIMT dvm_simt_block *dvm_simt_take_worker(unsigned number) {
   const size_t alignment = __alignof__(dvm_simt_block);
   char *allocation = (char *)calloc(1, sizeof *block + alignment);
   if (allocation) {
-    block = (dvm_simt_block *)(void *)(allocation + (0 - (size_t)allocation) % alignment);
+    void *aligned = allocation + (0 - (size_t)allocation) % alignment;
+    block = (dvm_simt_block *)aligned;
     block->allocation = allocation;
     block->ready = block->lists[0];
     block->at_barrier.at = block->lists[1];

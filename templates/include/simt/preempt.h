@@ -86,7 +86,7 @@ DVM_SIMT int dvm_simt_is_in_program(const dvm_simt_program *program, const void 
 
 DVM_SIMT dvm_u64 dvm_simt_state_at(const dvm_simt_interrupted *at, const dvm_simt_fiber *fiber) {
   const size_t red_zone = 16;
-  dvm_u64 hash = dvm_simt_hash(1, at->general, &at->stack + 1);
+  dvm_u64 hash = dvm_simt_hash(1, at->general, (const void *)(&at->stack + 1));
   hash = dvm_simt_hash(hash, at->floats->values, at->floats + 1);
   return dvm_simt_hash(hash, at->stack - red_zone, fiber->top);
 }
@@ -136,7 +136,8 @@ DVM_SIMT_APART void dvm_simt_sample(int signal, void *information, void *context
   /* A thread that a debugger or a busy machine has held up has not changed either. */
   const int spins = turn == watch->turn && state == watch->state && !dvm_simt_is_in_system(at) &&
       now - watch->last_sample >= DVM_SIMT_QUICK_LOOK / 2;
-  watch->turn_start = turn == watch->turn ? watch->turn_start - sleeps * DVM_SIMT_LOOK : now;
+  const dvm_u64 slept = (dvm_u64)sleeps * DVM_SIMT_LOOK;
+  watch->turn_start = turn == watch->turn ? watch->turn_start - slept : now;
   watch->turn = turn;
   watch->state = state;
   /* A spin that counts its rounds looks like work. */
