@@ -30,7 +30,8 @@
 #define DVM_WARP_SIZE 1
 #elif defined(DEVMINT_WARP_SIZE)
 #define DVM_WARP_SIZE DEVMINT_WARP_SIZE
-#elif defined(__SPIRV64__) && DVM_SINGLE_SOURCE && defined(DEVMINT_CPP_LANGUAGE_H)
+#elif defined(__SPIRV64__) && DVM_SINGLE_SOURCE && defined(DEVMINT_CPP_LANGUAGE_H) && \
+    (__clang_major__ >= 22 || defined(DVM_CONFIGURED)) /* see DVM_ASKS_FOR_LANES */
 #define DVM_WARP_SIZE 32
 #elif DVM_HOST_PASS && defined(__AMDGCN__)
 #define DVM_WARP_SIZE 64

@@ -38,6 +38,8 @@ class Pocl(Spirv):
 class Translated(Spirv):
     """clang 19 and llvm-spirv in place of LLVM's backend, run on Intel's runtime."""
 
+    asks_for_lanes = False  # in HIP, clang 19 leaves that to chipStar
+
     def front_end(self):
         return [need("clang-19"), "-Wno-unknown-attributes"]
 

@@ -14,7 +14,7 @@ struct dim3 {
 /* CUDA has none, and its programs bring their own. Being templates, these lose to those. */
 #ifdef __HIP__
 template <class V> struct dvm_impl_lanes {
-  typedef typename V::dvm_lane Lane;
+  typedef typename V::dvm_lane_type Lane;
   Lane at[sizeof(V) / sizeof(Lane)];
 
   DVM_HOST_DEVICE dvm_impl_lanes(V vector) { __builtin_memcpy(at, &vector, sizeof at); }
@@ -33,7 +33,7 @@ struct dvm_impl_operand<V, Number, typename dvm_impl_if<!__is_class(Number)>::ty
 #define DVM_OPERAND(V, Other) typename dvm_impl_operand<V, Other>::type = 0
 
 #define DVM_VECTOR_OPERATOR(sign) \
-  template <class V, class Other, class Lane = typename V::dvm_lane, DVM_OPERAND(V, Other)> \
+  template <class V, class Other, class Lane = typename V::dvm_lane_type, DVM_OPERAND(V, Other)> \
   DVM_COMPAT V &operator sign## = (V & a, Other b) { \
     dvm_impl_lanes<V> left(a); \
     const dvm_impl_lanes<V> right(b); \
@@ -42,11 +42,11 @@ struct dvm_impl_operand<V, Number, typename dvm_impl_if<!__is_class(Number)>::ty
     } \
     return a = dvm_impl_same_bytes<V>(left); \
   } \
-  template <class V, class Other, class = typename V::dvm_lane, DVM_OPERAND(V, Other)> \
+  template <class V, class Other, class = typename V::dvm_lane_type, DVM_OPERAND(V, Other)> \
   DVM_COMPAT V operator sign(V a, Other b) { \
     return a sign## = b; \
   } \
-  template <class Scalar, class V, class Lane = typename V::dvm_lane, DVM_PROMOTES(Scalar)> \
+  template <class Scalar, class V, class Lane = typename V::dvm_lane_type, DVM_PROMOTES(Scalar)> \
   DVM_COMPAT V operator sign(Scalar a, V b) { \
     return dvm_impl_same_bytes<V>(dvm_impl_lanes<V>(Lane(a))) sign b; \
   }
@@ -61,11 +61,11 @@ DVM_VECTOR_OPERATOR(^)
 DVM_VECTOR_OPERATOR(<<)
 DVM_VECTOR_OPERATOR(>>)
 
-template <class V, class Lane = typename V::dvm_lane> DVM_COMPAT V operator-(V a) {
+template <class V, class Lane = typename V::dvm_lane_type> DVM_COMPAT V operator-(V a) {
   return a * Lane(-1);
 }
 
-template <class V, class Lane = typename V::dvm_lane> DVM_COMPAT bool operator==(V a, V b) {
+template <class V, class Lane = typename V::dvm_lane_type> DVM_COMPAT bool operator==(V a, V b) {
   const dvm_impl_lanes<V> left(a);
   const dvm_impl_lanes<V> right(b);
   bool equal = true;
@@ -75,7 +75,7 @@ template <class V, class Lane = typename V::dvm_lane> DVM_COMPAT bool operator==
   return equal;
 }
 
-template <class V, class = typename V::dvm_lane> DVM_COMPAT bool operator!=(V a, V b) {
+template <class V, class = typename V::dvm_lane_type> DVM_COMPAT bool operator!=(V a, V b) {
   return !(a == b);
 }
 #endif

@@ -15,6 +15,7 @@ class Spirv(Route):
     backend_flags: tuple = ()
     lanes: int = 32
     target = "spirv64"
+    asks_for_lanes = True
     shape = ("--blocks=4", "--threads=12")
     shape_in_warps = ("--blocks=6", "--threads=64")
 
@@ -39,7 +40,8 @@ class Spirv(Route):
         env = spirv.opencl_environment(work)
         if module.together:
             # A kernel in plain C cannot ask for a width, so it is tried at several.
-            env |= {} if module.cpp else {"CL_CONFIG_CPU_VECTORIZER_MODE": str(self.lanes)}
+            asks = module.cpp and self.asks_for_lanes
+            env |= {} if asks else {"CL_CONFIG_CPU_VECTORIZER_MODE": str(self.lanes)}
         elif module.plan and "-O0" not in self.flags:
             # Intel's vectorizer takes minutes over so much optimized code. Unoptimized code needs
             # it, or a function that reads its thread's index gets a wrong one.
