@@ -7,6 +7,7 @@ from typing import NamedTuple
 from . import audit, trial
 from .base.interrupts import temporary_folder
 from .base.problems import UnknownNameError, UserError
+from .compiling import compile_bodies
 from .model.entries import SpecFile
 from .model.json_schema import json_schema
 from .model.library import Library
@@ -44,6 +45,7 @@ def generate(arguments: Namespace) -> Outcome:
 
 def check(arguments: Namespace) -> Outcome:
     library = build([*arguments.spec, *arguments.files])
+    compile_bodies(library)
     count = len(audit.api_table(library).rows)
     shadowed = sorted(library.shadows.names.items())
     text = "".join(
@@ -56,22 +58,22 @@ def check(arguments: Namespace) -> Outcome:
 
 
 def _tried(library: Library, text: str) -> Outcome:
-    numbers = [trial.Number(name, entry) for name, entry in library.spec.floats.items()]
-    theirs = [number for number in numbers if not number.fields.origin.built_in]
-    if not theirs:
+    catalog = trial.Catalog(library)
+    added = (kind for kind in library.types.by_name.values() if not kind.entry.origin.built_in)
+    calls = {n: catalog.calls_for(n) for n in dict.fromkeys(k.group for k in added) if n in catalog.kinds}
+    if not calls:
         raise UserError(
-            "--run tests the [float.NAME] entries of the given files, and they have none"
+            "--run tests the [float.NAME], [int.NAME] and [[pack]] entries of the given files, "
+            "and they have none"
         )
-    calls = {number.name: trial.calls_for(number, numbers) for number in theirs}
-    family_of = {op.symbol: op.family for op in library.ops.values()}
-    families = sorted({family_of[call.name] for each in calls.values() for call in each})
     host = [name for name, target in library.spec.target.items() if target.is_host]
+    names = {call.name for each in calls.values() for call in each}
+    library = subset(library, host, sorted(names))
     mistakes: list[str] = []
     with temporary_folder() as folder:
-        library = subset(library, host, [])
         write(folder, library, text_files(library), bitcode=False, archs=[])
         for name, each in calls.items():
-            wrong = trial.try_on_host(each, families, folder)
+            wrong = trial.try_on_host(each, library.families, folder)
             answers = sum(len(call.rows) for call in each)
             text += f"{name}: {len(wrong)} of {len(each)} functions are wrong, in {answers} calls\n"
             mistakes += wrong

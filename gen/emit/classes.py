@@ -19,7 +19,7 @@ def _members(kind: Type, library: Library) -> list[str]:
             fixed, name, members = library.types[other.fixed(needs)], in_compat(other), []
             if op := library.converters.get((fixed, kind)):
                 members.append(f"{in_compat(kind)}({name} x) : {kind.c_name}({op.symbol}(x)) {{}}")
-            if op := library.converters.get((kind, fixed)):
+            if (op := library.converters.get((kind, fixed))) and not op.is_internal:
                 members.append(f"operator {name}() const {{ return ({name}){op.symbol}(*this); }}")
             if members:
                 branches.append(
@@ -68,7 +68,7 @@ def class_converters(library: Library) -> list[Op]:
     return [
         op
         for pair, op in library.converters.items()
-        if {*pair} & classes and not all(kind.is_struct for kind in pair)
+        if {*pair} & classes and not (op.is_internal or all(kind.is_struct for kind in pair))
     ]
 
 

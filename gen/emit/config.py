@@ -77,6 +77,11 @@ def if_macro(feature: str) -> str:
     return f"DVM_IF_{feature.upper()}"
 
 
+def with_macro(group: str) -> str:
+    """The macro that keeps its arguments only after the header of this type."""
+    return f"DVM_WITH_TYPE_{group.upper()}"
+
+
 def id_macro(kind: Type) -> str:
     return f"DVM_ID_{kind.name.upper()}"
 
@@ -163,6 +168,7 @@ def types_header(library: Library) -> str:
             for kind in numbered
             if kind not in distinct
         ],
+        switches=sorted({with_macro(g.waits_for(o)) for g in library.generics for o in g.overloads if g.waits_for(o)}),
         id_of=associations(promote=False),
         promoted_id_of=associations(promote=True),
     )

@@ -4,6 +4,7 @@ from ..c import ctext, declare
 from ..model.functions import Op
 from ..model.library import Library
 from . import overloads
+from .converters import stated_name
 from .presence import has_macro, refusals
 from .render import commented, render
 from .units import Layout
@@ -35,10 +36,11 @@ def _prototypes(ops: list[Op], library: Library) -> list[str]:
 
 def family_headers(library: Library, layout: Layout) -> dict[str, str]:
     public = [op for op in library.ops.values() if not op.is_internal]
-    headers = {}
+    headers, parts = {}, library.ops_by_group
     for family in library.families:
         generics = [generic for generic in library.generics if generic.family == family]
-        called = library.ops_behind(o for generic in generics for o in generic.overloads)
+        here = [(g, [o for o in g.overloads if not g.waits_for(o)]) for g in generics]
+        called = library.ops_behind(o for _, some in here for o in some)
         foreign = [op for op in called if op.family != family]
         own = [op for op in public if op.family == family]
         twins = [line for op in own if _has_twin(op, library) for line in _twin(op)]
@@ -52,8 +54,9 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
             prototypes=_prototypes(own, library),
             targets=[(ctext.target_macro(target), target) for target in library.choices],
             includes=layout.includes(foreign),
-            wrappers=commented(overloads.wrappers(generics, library)),
-            cpp_overloads=[overloads.cpp_overloads(g, library) for g in generics if g.chosen_by],
+            wrappers=commented(w for g, some in here for w in overloads.wrappers(g, some, library)),
+            cpp_overloads=[overloads.cpp_overloads(g, some, library) for g, some in here if g.chosen_by],
+            parts=[stated_name(name, library) for name, ops in parts.items() if ops[0].family == family],
             features=[
                 *(has_macro(op.symbol, [op], library) for op in own),
                 *(has_macro(g.name, library.ops_behind(g.overloads), library) for g in generics),

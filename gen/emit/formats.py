@@ -1,33 +1,57 @@
-"""A header for each number format, with its functions and, in C++, its class."""
+"""The headers of each type whose functions stand apart, so that only its users pay for them."""
 
+from collections import defaultdict
+
+from ..model.functions import Generic, Overload
 from ..model.library import Library
-from .render import render
+from . import overloads
+from .config import with_macro
+from .converters import converters, stated_name
+from .render import commented, render
 from .skeletons import lookups
 from .units import Layout
 
 
+def _waiting(library: Library) -> dict[str, list[tuple[Generic, list[Overload]]]]:
+    found = defaultdict(list)
+    for generic in library.generics:
+        by_group = defaultdict(list)
+        for overload in generic.overloads:
+            by_group[generic.waits_for(overload)].append(overload)
+        for group, own in by_group.items():
+            found[group].append((generic, own))
+    return found
+
+
 def format_headers(library: Library, layout: Layout) -> dict[str, str]:
-    """One that an overlay's type shadows keeps its path, by which the redirects include it."""
-    formats, headers = library.spec.floats, {}
-    involved = {
-        op: layout.groups.each(op.signature.types) & formats.keys()
-        for op in library.ops.values()
-        if op.origin.built_in and not op.is_internal
-    }
-    for name, entry in formats.items():
-        own = [op for op, groups in involved.items() if groups == {name}]
-        if not (own := [op for op in own if op.family == own[0].family]):
-            continue
-        stated = name.removeprefix("built_in_")
-        stated = name if stated in formats else stated
-        classes = library.types[name].entry.classes
+    headers, waiting, converting = {}, _waiting(library), converters(library)
+    for name, ops in library.ops_by_group.items():
+        stated, own = stated_name(name, library), waiting[name]
+        headers[f"format/functions/{stated}.h"] = render(
+            "format_functions.h",
+            name=name,
+            includes=layout.includes(ops, up="../../"),
+            switch=with_macro(name),
+            wrappers=commented(
+                each for g, some in own for each in overloads.wrappers(g, some, library)
+            ),
+            cpp_overloads=[overloads.cpp_overloads(g, some, library) for g, some in own],
+        )
+        if name in converting:
+            headers[f"format/converters/{stated}.h"] = render(
+                "format_converters.h",
+                name=name,
+                includes=layout.includes(converting[name].ops, up="../../"),
+                text=converting[name].text,
+            )
         headers[f"format/{stated}.h"] = render(
             "format.h",
             name=name,
             stated=stated,
-            includes=layout.includes(own, up="../"),
-            counts=sorted(set(entry.packed)),
+            families=sorted({generic.family for generic, _ in own}),
+            has_class=name in converting,
+            is_integer=name in library.spec.ints,
+            fields=library.types[name].attributes,
             **lookups(library),
-            has_arithmetic=any(each.endswith("arithmetic_format") for each in classes),
         )
     return headers

@@ -10,7 +10,7 @@ from ..model.functions import Generic, Op, Overload
 from ..model.library import Library
 from ..model.typesys import Parameter, Type
 from ..model.weakness import is_deduced
-from .config import only_if
+from .config import only_if, with_macro
 from .presence import refusals_of
 from .render import commented
 from .yielding import Yielding
@@ -189,18 +189,14 @@ def define(
     return ctext.conditional([(ctext.all_features(overload.needs), ctext.conditional(branches))])
 
 
-def wrappers(generics: Iterable[Generic], library: Library) -> list[Definition]:
-    return [
-        (overload.doc, define(overload, name, library))
-        for generic in generics
-        for overload, name in generic.wrappers.items()
-    ]
+def wrappers(generic: Generic, some: Iterable[Overload], library: Library) -> list[Definition]:
+    return [(o.doc, define(o, generic.wrappers[o], library)) for o in some if o in generic.wrappers]
 
 
-def cpp_overloads(generic: Generic, library: Library) -> str:
+def cpp_overloads(generic: Generic, some: Iterable[Overload], library: Library) -> str:
     found = [
         (o.doc, define(o, generic.name, library, in_cpp=True, through=generic.function(o)))
-        for o in generic.overloads
+        for o in some
     ]
     return "\n\n".join(commented(found))
 
@@ -224,7 +220,7 @@ def _macro(generic: Generic) -> list[str]:
     lines = [f"#define {generic.name}({names})", f"  __extension__ _Generic({key},"]
     for overload in generic.overloads:
         kinds = [overload.signature.parameters[place].type for place in generic.chosen_by]
-        lines.append(
-            "      " + only_if(overload.needs, f"{label(kinds)}: {generic.function(overload)},")
-        )
+        choice = only_if(overload.needs, f"{label(kinds)}: {generic.function(overload)},")
+        group = generic.waits_for(overload)
+        lines.append(f"      {with_macro(group)}({choice})" if group else f"      {choice}")
     return [line + " \\" for line in lines] + [f"      default: DVM_NO_OVERLOAD)({names})"]

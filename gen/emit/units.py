@@ -16,6 +16,7 @@ from ..model.functions import Op, Overload
 from ..model.library import Library
 from ..model.typesys import Type
 from .classes import class_converters
+from .converters import converters
 from .fillable import fillable
 
 
@@ -49,20 +50,16 @@ def group_name(group: str) -> str:
     return f"with-{group}" if group else "base"
 
 
-def _group_of(kind: Type) -> str:
-    return kind.entry.packs or kind.scalar.name
-
-
 class Groups:
     """A struct type and its packed forms are a group. What involves several is in the last."""
 
     def __init__(self, library: Library) -> None:
         every = library.types.by_name.values()
-        self.names = ["", *dict.fromkeys(_group_of(k) for k in every if k.scalar.is_struct)]
+        self.names = ["", *dict.fromkeys(k.group for k in every if k.scalar.is_struct)]
         self._places = {name: place for place, name in enumerate(self.names)}
 
     def each(self, kinds: Iterable[Type]) -> set[str]:
-        return {_group_of(kind) for kind in kinds if kind.scalar.is_struct}
+        return {kind.group for kind in kinds if kind.scalar.is_struct}
 
     def last(self, groups: Iterable[str]) -> str:
         return max(groups, key=self._places.__getitem__, default="")
@@ -176,7 +173,15 @@ class Units:
             return found
 
         usual = (each for each in library.compat if each not in library.extras)
-        return named_by(usual), named_by(chain(*fillable(library).beside_any.values()))
+        # The vendors' classes for formats need few of a format's functions.
+        for_classes = {op for each in converters(library).values() for op in each.ops}
+        for_classes.update(op for wrapper in library.wrappers for op in wrapper.needed)
+        for_classes = {op for op in for_classes if op.signature.apart}
+        for op, callee in calls:
+            if op in for_classes and callee.family == op.family:
+                for_classes.add(callee)
+        by_fill = named_by(chain(*fillable(library).beside_any.values()))
+        return named_by(usual) | for_classes, by_fill
 
 
 class Layout:

@@ -16,10 +16,11 @@ def plan_generics(
         if overload.api is Api.GENERIC:
             by_name[overload.name].append(overload)
     taken = {op.symbol for op in ops.values()} | {kind.c_name for kind in types.by_name.values()}
+    apart = frozenset(kind.family for kind in types.by_name.values() if kind.family)
     generics = []
     for name, group in by_name.items():
         with problems.at(group[-1].origin):
-            generic = _plan(name, group)
+            generic = _plan(name, group, apart)
             for claimed in dict.fromkeys([name, *generic.wrappers.values()]):
                 if claimed in taken:
                     raise EntryError(f"duplicate function: {claimed} is already defined")
@@ -28,7 +29,7 @@ def plan_generics(
     return generics
 
 
-def _plan(name: str, group: list[Overload]) -> Generic:
+def _plan(name: str, group: list[Overload], apart: frozenset[str]) -> Generic:
     if len({tuple(pointer for _, pointer in o.signature.shape) for o in group}) > 1:
         raise EntryError(f"the overloads of {name} differ in their number or kind of parameters")
     shapes = [overload.signature.shape for overload in group]
@@ -47,4 +48,4 @@ def _plan(name: str, group: list[Overload]) -> Generic:
         if not chosen_by or overload.refusals or signature.types != op.signature.types:
             suffixes = dict.fromkeys(kind.name for kind, _ in signature.shape[:named_by])
             wrappers[overload] = "_".join([name, *suffixes])
-    return Generic(name, group[0].family, chosen_by, group, wrappers)
+    return Generic(name, group[0].family, chosen_by, group, wrappers, apart)

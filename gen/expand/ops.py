@@ -20,11 +20,11 @@ def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Dec
     for entry in sorted(spec.entries.op, key=lambda entry: entry.follows is not None):
         instances: Instances = []
         with problems.at(entry.origin, defines=entry.name):
-            for scope in axes.combinations(entry.each):
+            for scope in axes.scopes(entry):
                 if entry.follows is None or axes.fill(entry.follows, scope) in declared.seen_from(
                     entry.origin
                 ):
-                    op = _declare(entry, scope, spec.family_of[entry.origin.file], types, axes)
+                    op = _declare(entry, scope, spec, types, axes)
                     if op.name in claimed and op.origin.built_in:
                         spec.shadows.add("op", op.name)
                         declared.moved[op.name] = op = replace(op, name=moved_aside(op.name))
@@ -40,7 +40,7 @@ def declare_ops(spec: Spec, types: Types, axes: Axes, problems: Problems) -> Dec
     return declared
 
 
-def _declare(entry: OpEntry, scope: Scope, family: str, types: Types, axes: Axes) -> Op:
+def _declare(entry: OpEntry, scope: Scope, spec: Spec, types: Types, axes: Axes) -> Op:
     name = axes.fill(entry.name, scope)
     check_identifier(f"dvm_{name}")
     if not name or (
@@ -54,6 +54,7 @@ def _declare(entry: OpEntry, scope: Scope, family: str, types: Types, axes: Axes
     column = scope[axis].name if axis else signature.types[min(1, len(signature.parameters))].name
     operation = axes.fill(entry.name.replace(f"{{{axis}}}", "T"), scope)
     doc, accuracy = axes.fill(entry.doc, scope), axes.fill(entry.accuracy, scope)
+    family = spec.family_for(entry.origin, signature)
     op = Op(name, family, signature, doc, accuracy, operation, column, entry.origin, entry.inline)
     if not (op.inline or op.is_internal):
         raise EntryError("only an op whose name starts with impl_ can be out of line", "inline")

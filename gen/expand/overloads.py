@@ -53,7 +53,7 @@ class OverloadExpander:
                 raise EntryError(f"{key!r} goes only with [[compat]]", key)
         if entry.extra and (entry.libc or _OPERATOR.fullmatch(entry.name)):
             raise EntryError("'extra' goes with no operator, and not with 'libc'", "extra")
-        scopes = list(self.axes.combinations(entry.each))
+        scopes = list(self.axes.scopes(entry))
         seen = {axis: {scope[axis].name for scope in scopes} for axis in entry.each}
         for only in (entry.extra, entry.promotes):
             self.axes.check_filter(only if isinstance(only, dict) else {}, seen)
@@ -91,7 +91,7 @@ class OverloadExpander:
         return Overload(
             api=api,
             name=name,
-            family=self.spec.family_of[entry.origin.file],
+            family=self.spec.family_for(entry.origin, signature),
             signature=signature,
             ops=ops,
             doc=axes.fill(entry.doc, scope) if entry.doc else op.doc,

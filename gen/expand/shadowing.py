@@ -17,7 +17,7 @@ def claimed_names(spec: SpecFile, axes: Axes) -> set[str]:
     for entry in [*spec.op, *spec.generic]:
         with suppress(EntryError):  # reported when the entry is expanded
             if not entry.origin.built_in:
-                names |= {axes.fill(entry.name, scope) for scope in axes.combinations(entry.each)}
+                names |= {axes.fill(entry.name, scope) for scope in axes.scopes(entry)}
     return names
 
 

@@ -47,7 +47,7 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
             raise UnknownNameError("exported op", name, (n for n in ops if not ops[n].is_internal))
         return ops[name]
 
-    for scope in axes.combinations(entry.each):
+    for scope in axes.scopes(entry):
         if entry.follows and axes.fill(entry.follows, scope) not in ops:
             continue
         sets = [

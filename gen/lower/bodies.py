@@ -28,7 +28,7 @@ def body(job: Job) -> Code:
         if prelude.built_in >= job.row.origin.built_in:
             called = [name for name in called if name not in prelude.functions]
     ops = [job.callee(name.removeprefix("dvm_")) for name in called if EXTERN_PREFIX not in name]
-    return Code(lines, Claim(source.summary, native=False), [op.name for op in ops])
+    return Code(lines, Claim(source.summary, native=False), [op.name for op in ops], source.start)
 
 
 def _instantiate(

@@ -52,3 +52,4 @@ class Code(NamedTuple):
     lines: Sequence[str]
     claim: Claim
     calls: Sequence[str] = ()
+    start: Origin | None = None

@@ -47,7 +47,7 @@ def lower_ops(spec: Spec, expansion: Expansion, problems: Problems) -> set[str]:
 def _overridden(entry: OverrideEntry, declared: Declared, axes: Axes) -> Instances:
     ops = declared.seen_from(entry.origin)
     instances = []
-    for scope in axes.combinations(entry.each):
+    for scope in axes.scopes(entry):
         if entry.follows is None or axes.fill(entry.follows, scope) in ops:
             name = axes.fill(entry.name, scope)
             if name not in ops:
@@ -66,7 +66,9 @@ def _apply(row: Row, instances: Instances, own: dict[Op, list[Implementation]]) 
             if tags.can_win(when, tuple(earlier.when for earlier in own[op])):
                 reachable = True
                 own[op].append(implement(row, op, scope, when))
-    if not reachable:
+    # A built-in entry's last resort may be for types that only overlays have.
+    is_last_resort = not (row.lowering.only or row.lowering.when)
+    if not reachable and not (row.origin.built_in and is_last_resort):
         why = (
             "an earlier one wins wherever its 'when' can hold"
             if applies

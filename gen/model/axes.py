@@ -8,7 +8,7 @@ from functools import cache
 
 from ..base import limits
 from ..base.problems import EntryError, UnknownNameError
-from .entries import SpecFile, Words
+from .entries import Multiplied, SpecFile, Words
 from .typesys import Type, Types
 
 PLACEHOLDER = re.compile(r"\{((?:[A-Z][A-Z0-9]*|ret)(?:\.\w+)*)\}")
@@ -75,6 +75,13 @@ class Axes:
                 yield from extend({**scope, axis: value}, depth + 1)
 
         return extend({}, 0)
+
+    def scopes(self, entry: Multiplied) -> Iterator[Scope]:
+        """The combinations of an entry whose types agree where it asks for that."""
+        for scope in self.combinations(entry.each):
+            agreeing = {term.attributes.get(entry.matching or "") for term in scope.values()}
+            if len(agreeing - {None}) <= 1:
+                yield scope
 
     def accepts(self, only: Mapping[str, Words], scope: Scope) -> bool:
         """Whether each axis in `only` has one of the values given for it."""

@@ -38,7 +38,24 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TypeEntry(Entry):
+class Spelled(Entry):
+    """What compilers and vendors call a type."""
+
+    compat: list[Identifier] = key("Its name in compat.h, a class for a struct, then aliases.", [])
+    vendors: list[Identifier] = key("The structs that are this type in vendors' headers.", [])
+    no_operators: list[Identifier] = key("Macros that withhold its class's operators.", [])
+    no_conversions: list[Identifier] = key("Macros that withhold its class's conversions.", [])
+    hip_data: TypeWords | None = key("The type of its class's `data` in a HIP source.", None)
+    hip_widens_to: Name | None = key("A vector that a pair's class becomes in a HIP source.", None)
+    native: TypeWords | None = key("The compiler's type for the same bits.", None)
+    native_when: list[Name] = key("Features without which there is no `native`.", [])
+    ptx_register: Literal["h", "r", "l", "f", "d"] | None = key(
+        "Its constraint in inline PTX.", None
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class TypeEntry(Spelled):
     """A type. It has `c`, `storage`, `halves` or `values`; other keys are declared attributes."""
 
     doc: str = key("A sentence for the header.", "")
@@ -54,23 +71,12 @@ class TypeEntry(Entry):
     typedef_of: list[Name] = key("The spellings that `c` may turn out to be.", [])
     when: list[Name] = key("Features without which a spelling does not exist.", [])
     promotes_to: Name | None = key("What it becomes beside another type.", None)
-    compat: list[Identifier] = key("Its name in compat.h, a class for a struct, then aliases.", [])
-    vendors: list[Identifier] = key("The structs that are this type in vendors' headers.", [])
-    no_operators: list[Identifier] = key("Macros that withhold its class's operators.", [])
-    no_conversions: list[Identifier] = key("Macros that withhold its class's conversions.", [])
-    hip_data: TypeWords | None = key("The type of its class's `data` in a HIP source.", None)
-    hip_widens_to: Name | None = key("A vector that a pair's class becomes in a HIP source.", None)
     vector: Name | None = key("Makes vectors of it, named this and 1 to 4.", None)
-    native: TypeWords | None = key("The compiler's type for the same bits.", None)
-    native_when: list[Name] = key("Features without which there is no `native`.", [])
-    ptx_register: Literal["h", "r", "l", "f", "d"] | None = key(
-        "Its constraint in inline PTX.", None
-    )
     attributes: Attributes = key("", {}, rest=True)
 
 
 @dataclass(frozen=True, kw_only=True)
-class FloatEntry(Entry):
+class FloatEntry(Spelled):
     """A number format, by its fields. Keys beyond these are declared attributes."""
 
     doc: str = key("A sentence for the header.", "")
@@ -84,9 +90,31 @@ class FloatEntry(Entry):
     negative_zero: bool | None = key("Whether it has one; by default, wherever it can.", None)
     storage: Name | None = key("The unsigned type that holds it; by default, the smallest.", None)
     padding_bits: int = key("Unused bits below the fraction.", 0)
-    packed: list[Literal[2, 4]] = key("The numbers of values in its packed forms.", [])
+    ties: Literal["even", "away"] = key(
+        "Where a tie goes if it has no fraction bits: to the even code, or away from zero.", "even"
+    )
+    packed: list[int] = key("The numbers of values in its packed forms.", [])
     classes: list[Name] = key("More classes that it joins.", [], name="in")
     attributes: Attributes = key("", {}, rest=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class IntEntry(Entry):
+    """A narrow integer, in the low bits of a struct."""
+
+    doc: str = key("A sentence for the header.", "")
+    width: int = key("Its bits, with the sign.")
+    sign: bool = key("Whether it is signed, in two's complement.", True)
+    packed: list[int] = key("The numbers of values in its packed forms.", [])
+    classes: list[Name] = key("More classes that it joins.", [], name="in")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PackEntry(Entry):
+    """More packed forms of a type that is defined elsewhere."""
+
+    of: Name = key("A number format, or an integer of at most 16 bits.")
+    packed: list[int] = key("The numbers of values in them.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -98,6 +126,7 @@ class ClassEntry(Entry):
     requires: dict[Name, list[str | int]] = key(
         "Keys that members must have, each with its values or their classes; [] allows any.", {}
     )
+    family: Name | None = key("The family that has every built-in function on its members.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -206,6 +235,7 @@ class Multiplied(Entry):
         "Axes to multiply over: classes, sets, types or words.", {}, most=16
     )
     follows: str | None = key("Keeps only the combinations that have this op.", None)
+    matching: Name | None = key("Keeps only those whose types agree on this attribute.", None)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -301,6 +331,8 @@ class SpecFile:
     classes: dict[Name, ClassEntry] = key("Classes of types.", {}, name="class")
     types: dict[Name, TypeEntry] = key("Types.", {}, name="type")
     floats: dict[Name, FloatEntry] = key("Number formats.", {}, name="float")
+    ints: dict[Name, IntEntry] = key("Narrow integers.", {}, name="int")
+    pack: list[PackEntry] = key("Packed forms.", [])
     sets: dict[Name, SetEntry] = key("Sets of words.", {}, name="set")
     trait: dict[Name, str] = key("Tags that targets may have, and their meaning.", {})
     target: dict[Name, TargetEntry] = key("Targets.", {}, most=limits.TARGETS)

@@ -34,6 +34,7 @@ class Implementation:
     calls: tuple[str, ...]
     refusal: str | None
     claim: Claim
+    start: Origin | None = None  # where the lines of a body stand
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -137,6 +138,15 @@ class Generic:
     chosen_by: tuple[int, ...]
     overloads: list[Overload]
     wrappers: dict[Overload, str]
+    apart: frozenset[str]  # the families that belong to types
+
+    def waits_for(self, overload: Overload) -> str:
+        """The type whose header has the overload; empty if this form's own header has it."""
+        if not overload.origin.built_in or overload.family == self.family:
+            return ""
+        kinds = overload.signature.types
+        structs = (kind for kind in kinds if kind.is_struct and overload.family in self.apart)
+        return next((kind.group for kind in structs), "")
 
     def function(self, overload: Overload) -> str:
         return self.wrappers.get(overload) or overload.ops[0][1].symbol

@@ -70,6 +70,21 @@ class Library:
             and all(kind.entry.origin.built_in for kind in overload.signature.types)
         )
 
+    @cached_property
+    def ops_by_group(self) -> dict[str, list[Op]]:
+        """The functions of a family that belongs to types, by the one type that each is for."""
+        families, types = {kind.family for kind in self.types.by_name.values()}, self.types
+        found: dict[str, list[Op]] = {}
+        for op in self.ops.values():
+            if op.family in families and op.origin.built_in and not op.is_internal:
+                structs = [kind for kind in op.signature.types if kind.scalar.is_struct]
+                groups = [types[kind.group] for kind in structs]
+                # Between a narrow type and half, the narrow one has it.
+                own = {g.name for g in groups if g.family or not g.is_struct} or {groups[0].name}
+                if len(own) == 1:
+                    found.setdefault(own.pop(), []).append(op)
+        return found
+
     def built_in(self, name: str) -> Op:
         """The op that built-in code means by this name."""
         return self.ops[self.shadows.meant("op", name)]

@@ -10,6 +10,7 @@ from ..base.problems import Origin
 from .entries import Prelude, SpecFile
 from .exports import ExportFile
 from .shadows import Shadows
+from .typesys import Signature
 
 PEERS = ("cuda", "hip", "chipstar")
 PROBED_TARGETS = ("spirv64", "amdgcn", "nvptx", "host")
@@ -40,6 +41,7 @@ class Body:
     summary: str
     prototype: list[str]
     inside: list[str]
+    start: Origin
 
 
 @dataclass(frozen=True)
@@ -72,3 +74,9 @@ class Spec:
     body: Callable[[str, Origin], Body]
     exports: Sequence[ExportFile] = ()
     peer_names: Sequence[PeerName] = ()
+
+    def family_for(self, origin: Origin, signature: Signature) -> str:
+        """A function is in its file's family, unless that is an everyday one and its type is not."""
+        own = self.family_of[origin.file]
+        stays = not origin.built_in or self.entries.family[own].apart
+        return own if stays or not signature.apart else signature.apart.family or own

@@ -7,10 +7,11 @@ from functools import cached_property
 
 from ..base.problems import EntryError, Problems, UnknownNameError
 from . import layouts
-from .entries import SpecFile, TypeEntry
+from .entries import FloatEntry, SpecFile, TypeEntry
 from .identifiers import check_identifier
 from .keys import keys_of
 from .layouts import Layout
+from .rows import POSSIBLE
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,7 @@ class Type:
     lane: "Type | None" = None
     count: int = 0
     alias_of: "Type | None" = None  # an earlier type that is the same one in C
+    family: str | None = None  # the one that has every built-in function on it
 
     @cached_property
     def c_name(self) -> str:
@@ -65,6 +67,11 @@ class Type:
         """Its lane, or itself if it has none."""
         return self.lane or self
 
+    @property
+    def group(self) -> str:
+        """A type and its packed forms share their headers, which have this name."""
+        return self.entry.packs or self.scalar.name
+
     def spells(self, other: "Type") -> bool:
         """Whether it is the compiler's own type for a struct, with the same bytes."""
         return other.is_struct and self.entry.same_as == other.name
@@ -106,6 +113,11 @@ class Signature:
     @cached_property
     def types(self) -> tuple[Type, ...]:
         return (self.result, *(parameter.type for parameter in self.parameters))
+
+    @cached_property
+    def apart(self) -> Type | None:
+        """The first of its types that keeps its functions in a family of their own."""
+        return next((kind for kind in self.types if kind.family), None)
 
     @cached_property
     def shape(self) -> tuple[tuple[Type, bool], ...]:
@@ -204,23 +216,32 @@ class Types:
         for key in entry.attributes:
             if key not in spec.attribute:
                 with problems.at(entry.origin):
-                    raise UnknownNameError("key", key, [*keys_of(TypeEntry), *spec.attribute])
+                    raise self._unknown_key(name, key)
         attributes: dict[str, str | int] = {}
         for class_name in entry.classes:
             if class_name not in spec.classes:
                 raise UnknownNameError("class", class_name, spec.classes)
             attributes |= spec.classes[class_name].defaults
         self._check_structure(name, entry)
-        given = {"lane": entry.lane, "ptx_register": entry.ptx_register, "vector": entry.vector}
+        given = {"ptx_register": entry.ptx_register, "vector": entry.vector}
+        given["lane"] = entry.lane or entry.packs
         attributes |= {key: value for key, value in given.items() if value}
         attributes |= entry.attributes
         layout = layouts.derive(entry, attributes, self._implied_layouts(entry))
         lane, same = self.by_name.get(entry.lane or ""), self._by_c_name.get(entry.c or "")
         alias_of = same if same and same.entry.c else None
-        kind = Type(name, entry, attributes, layout, lane, 2 if lane else 0, alias_of)
+        families = (spec.classes[each].family for each in entry.classes)
+        family = next((each for each in families if each in spec.family), None)
+        kind = Type(name, entry, attributes, layout, lane, 2 if lane else 0, alias_of, family)
         if c_name := entry.c or entry.native:
             self._by_c_name.setdefault(c_name, kind)
         return kind
+
+    def _unknown_key(self, name: str, key: str) -> EntryError:
+        is_row = name in self._spec.floats
+        known = [*keys_of(FloatEntry if is_row else TypeEntry), *self._spec.attribute]
+        error = UnknownNameError("key", key, known)
+        return EntryError(f"{str(error).rstrip('?')}. {POSSIBLE}", key) if is_row else error
 
     def _implied_layouts(self, entry: TypeEntry) -> dict[str, Layout]:
         """What each field says of the layout, by way of the types defined so far."""
@@ -271,10 +292,12 @@ class Types:
                 raise UnknownNameError("type", other, spec.types)
             if other in scalars and (not spec.types[other].c or spec.types[other].same_as):
                 raise EntryError(f"{other!r} is not a fixed-width built-in type", other)
+        if entry.storage and not {"signed", "unsigned"}.isdisjoint(entry.classes):
+            raise EntryError(f"a struct cannot be one of C's integers. {POSSIBLE}", "in")
         if entry.storage and self[entry.storage].is_void:
             raise EntryError("'storage' cannot be void", "storage")
         if entry.lane and (spec.types[entry.lane].lane or not self[entry.lane].is_struct):
-            raise EntryError(f"lane {entry.lane!r} is not a struct of bits", "lane")
+            raise EntryError(f"lane {entry.lane!r} is not a struct of bits. {POSSIBLE}", "lane")
         if entry.lane and entry.compat and not self[entry.lane].compat_name:
             raise EntryError(f"has a class in compat.h, so {entry.lane!r} needs one too", "compat")
 

@@ -31,8 +31,9 @@ class CFiles:
         if (name, origin.file) not in self._bodies:
             function = self._function(name, origin)
             summary = function.summary or f"The C in {name}."
+            start = Origin(self._find(name, origin)[0], function.line)
             self._bodies[name, origin.file] = Body(
-                name, summary, function.prototype, function.inside
+                name, summary, function.prototype, function.inside, start
             )
         return self._bodies[name, origin.file]
 

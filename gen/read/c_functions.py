@@ -21,6 +21,7 @@ class Function:
     summary: str
     prototype: list[str]
     inside: list[str]
+    line: int  # on which `inside` starts
 
 
 def split_functions(file: str, text: str) -> dict[str, Function]:
@@ -49,7 +50,9 @@ def split_functions(file: str, text: str) -> dict[str, Function]:
         comments = _last_group(text[end:start]) if name else text[end:start]
         inside = text[prototype.end() + 1 : closing].strip("\n").rstrip()
         head = _NAME.sub("FN", prototype[0])
-        functions[name] = Function(_summary(comments), _TOKEN.split(head), _TOKEN.split(inside))
+        line = text.count("\n", 0, text.find(inside, prototype.end())) + 1
+        parts = _TOKEN.split(head), _TOKEN.split(inside)
+        functions[name] = Function(_summary(comments), *parts, line)
         spans.append((prototype.end(), closing))
         end = closing + 1
     for call in (call for span in spans for call in _NAME.finditer(code, *span)):

@@ -6,20 +6,29 @@ from typing import Any
 
 from ..base import paths
 from ..base.problems import Origin
-from ..model.formats import packed_names
+from ..model.packs import COUNTS
 from ..model.shadows import Shadows
 
 Table = dict[str, Any]
 
 # The kind of name in each section. Types and groups share a namespace, since `each` takes either.
-_KINDS = {"type": "type", "float": "type", "class": "group", "set": "group", "feature": "feature"}
+_KINDS = {"type": "type", "class": "group", "set": "group", "feature": "feature"}
+_ROWS = ("float", "int")
+_KINDS |= dict.fromkeys(_ROWS, "type")
 _GROUP_KEYS = ("each", "only", "converts", "extra", "promotes", "in", "requires")
 _TYPE_KEYS = (
     *("bind", "sig", "sigs", "type", "result", "storage", "lane", "halves", "same_as"),
-    *("bits", "signed", "unsigned", "wide"),
+    *("bits", "signed", "unsigned", "wide", "of"),
 )
 _FEATURE_KEYS = ("when", "native_when", "same_as_when", "refuse", "prefixed")
 _WHOLE_WORD = re.compile(r"(?<![\w.])[a-z]\w*")
+
+
+def _packed_names(name: str, row: object) -> list[str]:
+    """Those that a row may make, also without listing them."""
+    packed = row.get("packed") if isinstance(row, dict) else None
+    listed = [count for count in COUNTS if isinstance(packed, list) and count in packed]
+    return [f"{name}x{count}" for count in COUNTS if count <= max(listed, default=2)]
 
 
 def _defined(data: Table) -> Iterator[tuple[str, list[str]]]:
@@ -27,7 +36,7 @@ def _defined(data: Table) -> Iterator[tuple[str, list[str]]]:
     for section, kind in _KINDS.items():
         for name in data[section] if isinstance(data.get(section), dict) else ():
             if not name.startswith("impl_") or kind != "type":
-                yield kind, [name, *(packed_names(name) if section == "float" else ())]
+                yield kind, [name, *_packed_names(name, data[section][name]) * (section in _ROWS)]
 
 
 def find_shadows(files: Mapping[Origin, Table]) -> Shadows:
@@ -43,6 +52,10 @@ def find_shadows(files: Mapping[Origin, Table]) -> Shadows:
             if any((kind == "feature", name) in taken for name in names):
                 for name in names:
                     shadows.add(kind, name)
+        for row in data.get("pack", ()) if origin.built_in else ():
+            for name in (f"{row['of']}x{count}" for count in row["packed"]):
+                if (False, name) in taken:
+                    shadows.add("type", name)
     return shadows
 
 

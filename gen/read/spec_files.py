@@ -6,22 +6,23 @@ import re
 import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from ..base.problems import EntryError, Origin, Problems, UnknownNameError
 from ..base.text_files import read_text
 from ..model.entries import FORMAT, ArchEntry, Entry, FamilyEntry, Name, SpecFile
-from ..model.formats import types_of
 from ..model.keys import Key, keys_of
+from ..model.rows import POSSIBLE
 from ..model.shadows import Shadows
 from . import tables
 from .locate import Locator
+from .rows import add_rows
 from .shadowing import Table, find_shadows, renamed
 
 # Headers that the generator writes, or keeps for itself, beside those of the families.
 _RESERVED_FAMILIES = ("compat", "compiler", "config", "devmint", "fill", "launch", "types")
+_OTHER_NUMBERS = ("posit", "takum", "fixed", "decimal", "complex", "log", "lns")
 
 
 @dataclass(frozen=True)
@@ -53,18 +54,13 @@ def load(built_in: Sequence[Path], overlays: Sequence[Path], problems: Problems)
         _merge(spec, own, Locator(origin, text), problems)
     if len(parsed) < len(unique):
         problems.raise_if_any()
-    _add_formats(spec.entries, shadows, problems)
+    add_rows(spec.entries, shadows, problems)
+    # What is made of two types goes with the later, so the types keep the order of their files.
+    places = {origin.file: place for place, origin in enumerate(parsed)}
+    in_order = sorted(spec.entries.types.items(), key=lambda item: places[item[1].origin.file])
+    spec.entries.types.clear()
+    spec.entries.types.update(in_order)
     return spec
-
-
-def _add_formats(entries: SpecFile, shadows: Shadows, problems: Problems) -> None:
-    for name, entry in entries.floats.items():
-        with problems.at(entry.origin, defines=name):
-            types = types_of(name, entry, partial(shadows.meant, "group"))
-            for taken in sorted(types.keys() & entries.types.keys()):
-                place = entries.types[taken].origin.place()
-                raise EntryError(f"its type {taken} is already defined at {place}")
-            entries.types.update(types)
 
 
 def _parse(file: Path, text: str, problems: Problems) -> Table | None:
@@ -92,6 +88,8 @@ def _merge(spec: Merged, data: Table, locator: Locator, problems: Problems) -> N
     keys = keys_of(SpecFile)
     for section, value in data.items():
         with problems.at(locator.whole_file):
+            if section in _OTHER_NUMBERS:
+                raise EntryError(f"there is no [{section}.NAME]. {POSSIBLE}", section)
             if section not in keys:
                 raise UnknownNameError("key", section, keys)
             if section != "format":

@@ -1,11 +1,12 @@
-"""Tests the functions of a number format against exact arithmetic.
+"""Tests the functions of a type against exact arithmetic.
 
-In: the formats' fields, and a folder of generated headers.
-Out: `calls_for` gives each function with its inputs and right answers, and `try_on_host` a verdict.
+In: a `Library`, of which only the rows and the names of ops are read, and a folder of its headers.
+Out: a `Catalog` gives each function with its inputs and right answers, and `try_on_host` a verdict.
 """
 
-from .calls import Call, Row, calls_for
+from .calls import Catalog
 from .numbers import Number
 from .program import packed_rows, source_of, try_on_host
+from .rows import Call, Row
 
-__all__ = ["Call", "Number", "Row", "calls_for", "packed_rows", "source_of", "try_on_host"]
+__all__ = ["Call", "Catalog", "Number", "Row", "packed_rows", "source_of", "try_on_host"]

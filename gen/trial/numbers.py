@@ -1,4 +1,4 @@
-"""A format's values and rounding, from its fields alone. It shares nothing with the bodies."""
+"""A type's values and rounding, from its fields alone. It shares nothing with the bodies."""
 
 import math
 from dataclasses import dataclass
@@ -9,6 +9,7 @@ from ..model.entries import FloatEntry
 
 NEAREST, TO_ZERO, UP, DOWN = MODES = range(4)
 Exact = float | int | Fraction
+_NIBBLE, _INT, _LONG = 4, 32, 64
 
 
 def rounded(numerator: int, denominator: int, mode: int, negative: bool) -> int:
@@ -38,6 +39,14 @@ class Number:
     def width(self) -> int:
         used = (self.codes - 1).bit_length() + self.fields.padding_bits
         return int((self.fields.storage or "u0")[1:]) or max(8, 1 << (used - 1).bit_length())
+
+    @property
+    def padding(self) -> int:
+        return self.fields.padding_bits
+
+    @cached_property
+    def stride(self) -> int:
+        return _NIBBLE if self.codes << self.padding <= 2**_NIBBLE else self.width
 
     @cached_property
     def lowest_exponent(self) -> int:
@@ -113,9 +122,74 @@ class Number:
             guess = top.bit_length() - bottom.bit_length()
             exponent = max(exponent, guess - (top << max(0, -guess) < bottom << max(0, guess)))
         top, bottom = top << max(0, precision - exponent), bottom << max(0, exponent - precision)
+        below = exponent - self.lowest_exponent - (not self.fields.subnormals) << precision
+        # An odd number of codes below turns a tie the other way. Only without a fraction is it odd.
+        odd = below % 2 * (self.fields.ties == "even")
+        top += odd * bottom
         steps = rounded((top << 32) + random * bottom, bottom << 32, mode, negative)
-        binades = exponent - self.lowest_exponent - (not self.fields.subnormals)
-        return max(0, steps + (binades << precision))
+        return max(0, steps - odd + below)
+
+
+@dataclass(frozen=True, eq=False)
+class Integer:
+    """A code is the low bits of a value in two's complement."""
+
+    name: str
+    bits: int
+    sign: bool
+    padding = 0
+
+    @property
+    def codes(self) -> int:
+        return 1 << self.bits
+
+    @property
+    def stride(self) -> int:
+        return 1 << (self.bits - 1).bit_length()
+
+    @property
+    def width(self) -> int:
+        return max(8, self.stride)
+
+    @property
+    def lowest(self) -> int:
+        return -(self.codes // 2) * self.sign
+
+    @property
+    def top(self) -> int:
+        return self.lowest + self.codes - 1
+
+    def value(self, code: int) -> int:
+        return code - self.codes * (code > self.top)
+
+    def code(self, x: Exact, mode: int = NEAREST, saturate: bool = False) -> int:
+        """A float that wraps is first held to the range of an int."""
+        if isinstance(x, float) and math.isnan(x):
+            return self.codes // 2 * (self.bits == _LONG)
+        size = rounded(*min(abs(x), 2**_LONG).as_integer_ratio(), mode, x < 0)
+        whole = -size if x < 0 else size
+        if saturate:
+            whole = max(self.lowest, min(self.top, whole))
+        elif isinstance(x, float):
+            whole = max(-(2 ** (_INT - 1)), min(2 ** (_INT - 1) - 1, whole))
+        return whole % self.codes
+
+
+Kind = Number | Integer
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """`members` names the lanes of a pair or a vector. A packed form has only bits."""
+
+    name: str
+    lane: Kind
+    count: int
+    members: str = ""
+
+    @property
+    def width(self) -> int:
+        return max(8, self.count * self.lane.stride)
 
 
 def ieee(name: str, exponent_bits: int, fraction_bits: int) -> Number:

@@ -9,24 +9,25 @@ from pathlib import Path
 
 from ..base import paths, templates
 from ..base.problems import UserError
-from .calls import Call
+from .rows import Call
 
-_INPUTS = 4
+_INPUTS = 3
 
 
 def source_of(calls: Sequence[Call], families: Sequence[str]) -> str:
     """Defines judge(row), for the rows of `packed_rows`."""
     template = templates.environment(paths.TRIAL).get_template("judge.c.jinja")
-    return template.render(calls=calls, families=families)
+    packs = {pack.name: pack for call in calls for pack in call.packs}
+    return template.render(calls=calls, families=families, packs=packs.values())
 
 
-def packed_rows(calls: Sequence[Call]) -> bytes:
+def packed_rows(calls: Sequence[Call], first: int = 0) -> bytes:
     """Eight words each: the call's number, its inputs, and the answer's mask and range."""
     words = array.array("Q")
-    for number, call in enumerate(calls):
+    for number, call in enumerate(calls, start=first):
         for row in call.rows:
             inputs = (*row.inputs, *[0] * _INPUTS)[:_INPUTS]
-            words.extend((number, *inputs, row.mask, row.low, row.high))
+            words.extend((number, *inputs, row.choices, row.mask, row.low, row.high))
     return words.tobytes()
 
 
@@ -43,9 +44,6 @@ def try_on_host(calls: Sequence[Call], families: Sequence[str], tree: Path) -> l
     main = (paths.TRIAL / "main.c").read_text(encoding="utf-8")
     source.write_text(source_of(calls, families) + main, encoding="utf-8")
     compiler = shlex.split(os.environ.get("CC") or "cc")
-    _run([*compiler, "-O1", f"-I{tree / 'include'}", str(source), "-o", str(program)])
-    mistakes: dict[str, str] = {}
-    for line in _run([str(program)], packed_rows(calls)).splitlines():
-        number, _, what = line.partition(" ")
-        mistakes.setdefault(calls[int(number)].name, what)
-    return [f"{name}: {what}" for name, what in mistakes.items()]
+    _run([*compiler, "-O1", f"-I{tree / 'include'}", str(source), "-lm", "-o", str(program)])
+    said = (_run([str(program)], packed_rows([call], n)) for n, call in enumerate(calls))
+    return [f"{call.name}: {text.strip()}" for call, text in zip(calls, said, strict=True) if text]

@@ -189,9 +189,19 @@
 #define DVM_IS(value, constant) ((int)(value) == (int)(constant))
 
 #if defined(__BYTE_ORDER__) && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+#define DVM_IS_BIG_ENDIAN 1
 #define DVM_IN_BYTE_ORDER(low, high) high, low
 #else
+#define DVM_IS_BIG_ENDIAN 0
 #define DVM_IN_BYTE_ORDER(low, high) low, high
+#endif
+
+/* Before a loop over the lanes of a packed form, whose shifts then become constants. The bitcode
+ * leaves that to the program, which has constants for the rounding too. */
+#if defined(DVM_BUILDS_IR) || !defined(__OPTIMIZE__) || !(defined(__clang__) || defined(__CUDA_ARCH__))
+#define DVM_UNROLLED
+#else
+#define DVM_UNROLLED _Pragma("unroll")
 #endif
 
 #define DVM_VECTOR_ALIGNED(Lane, count) \

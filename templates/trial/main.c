@@ -1,15 +1,15 @@
 
-/* Judges the rows of the standard input, and prints the wrong ones. */
+/* Judges the rows of the standard input, and prints the first wrong one. */
 #include <stdio.h>
 
 int main(void) {
-  dvm_u64 row[8];
+  __attribute__((aligned(16))) dvm_u64 row[8];
   while (fread(row, sizeof row, 1, stdin) == 1) {
-    const unsigned long long a = row[1];
+    const unsigned long long given[] = {row[1], row[2], row[3], row[4]};
     if (!judge(row)) {
-      printf("%u the bits %#llx, %#llx, %#llx, %#llx give %#llx, not %#llx\n", (unsigned)row[0], a,
-          (unsigned long long)row[2], (unsigned long long)row[3], (unsigned long long)row[4],
-          (unsigned long long)row[5], (unsigned long long)row[6]);
+      printf("the bits %#llx, %#llx, %#llx, %#llx give %#llx, not %#llx\n", given[0], given[1],
+          given[2], given[3], (unsigned long long)row[5], (unsigned long long)row[6]);
+      break;
     }
   }
   return 0;

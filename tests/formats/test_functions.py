@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from ..harness.api import api_rows
+from ..harness.specs import built_in
 from ..harness.tools import need, run
 from . import references, trials
 
@@ -36,11 +37,11 @@ def test_assembles_for_nvptx(route, work):
 
 
 def test_every_function_is_called(work):
-    """The shuffles need a whole warp, which test_blocks_and_wide_integers.py gives them."""
+    """Shuffles and reductions need a whole warp, which test_kernels.py gives them."""
     called = {call.name for call in trials.calls(work)[1]}
     declared = {row["name"] for row in api_rows() if row["family"] in trials.FAMILIES}
-    assert called == {name for name in declared if "shuffle" not in name}
-    assert set(trials.numbers()) == set(references.FORMATS)
+    assert called == {name for name in declared if not re.search("shuffle|reduce", name)}
+    assert {*built_in().spec.floats} == {*references.FORMATS, *references.SMALLS}
 
 
 @pytest.mark.parametrize("name", references.FORMATS)

@@ -42,7 +42,15 @@ BLACKWELL = routes.Nvptx("formats-sm_100a", ("-O2",), arch="sm_100a")
 
 
 def numbers():
-    return {name: trial.Number(name, entry) for name, entry in built_in().spec.floats.items()}
+    return trial.Catalog(built_in()).kinds
+
+
+def others():
+    """Half's everyday functions have tests of their own."""
+    catalog, ops = trial.Catalog(built_in()), built_in().ops
+    every = {call.name: call for name in built_in().ops_by_group for call in catalog.calls_for(name)}
+    wanted = (call for name, call in every.items() if ops[name[4:]].family in FAMILIES)
+    return [replace(call, rows=list(call.rows)) for call in wanted]
 
 
 def _sweep(name, small):
@@ -61,21 +69,19 @@ def calls(work):
     """The sweeps, and the others."""
 
     def make(path):
-        every = list(numbers().values())
         sweeps = [
             _sweep(*pair) for pair in itertools.product(references.FORMATS, references.SMALLS)
         ]
-        others = [call for number in every for call in trial.calls_for(number, every)]
-        path.write_bytes(pickle.dumps((sweeps, others)))
+        path.write_bytes(pickle.dumps((sweeps, others())))
 
     return pickle.loads(once(work / "format-calls.pickle", make).read_bytes())
 
 
 def calls_on(route, work):
-    sweeps, others = calls(work)
+    sweeps, rest = calls(work)
     is_whole = IN_FULL or route is WHOLE
     share = None if is_whole else [*ON_THIS_MACHINE, *ON_GPU, BLACKWELL].index(route) % 4
-    return sweeps + [call for call in others if is_in_share(call.name, share)]
+    return sweeps + [call for call in rest if is_in_share(call.name, share)]
 
 
 def module(route, work):

@@ -12,7 +12,7 @@ from gen.pipeline import build
 from gen.read import built_in as built_in_files
 
 # Families that need no others.
-SMALL = ("bits", "half", "minmax", "rounding")
+SMALL = ("bits", "half", "integer", "minmax", "rounding")
 _EVERY_FILE = built_in_files.spec_files()
 
 TWICE = """

@@ -27,7 +27,7 @@ dvm_bool FN_is_infinite(T x) {
 
 /* Compares the bits. */
 dvm_bool FN_is_finite(T x) {
-  return !dvm_isnan_T(x) && !dvm_isinf_T(x);
+  return !dvm_impl_code_is_nan_T(x) && !dvm_impl_is_infinite_T(x);
 }
 
 /* Compares the bits. */
@@ -39,7 +39,7 @@ dvm_bool FN_is_normal(T x) {
 /* Compares the bits. */
 dvm_bool FN_is_negative(T x) {
   const int beyond_sign = (int)dvm_impl_code_of_T(x) - (T_magnitude_mask + 1);
-  return beyond_sign >= T_has_one_zero && !dvm_isnan_T(x);
+  return beyond_sign >= T_has_one_zero && !dvm_impl_code_is_nan_T(x);
 }
 
 /* A constant. */

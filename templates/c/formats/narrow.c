@@ -14,9 +14,12 @@ T FN_round(W x, dvm_rounding mode, dvm_bool saturate) {
   const int is_nearest = DVM_IS(mode, DVM_ROUNDING_RN);
   const int outward = DVM_IS(mode, negative ? DVM_ROUNDING_RD : DVM_ROUNDING_RU);
   const U directed = (significand + ((U)outward << shift) - (U)outward) >> shift;
-  const int steps = (int)(is_nearest ? dvm_impl_shift_rn_U(significand, shift) : directed);
-  /* The leading bit, and a carry out of the rounding, add themselves to the exponent. */
   const int above = binade < 0 ? 0 : binade < 512 ? binade : 512;
+  /* Without a fraction, the exponent's last bit decides a tie, and so takes part. */
+  const U last = (U)(T_ties_by_code & (above + T_has_subnormals + 1));
+  const U nearest = dvm_impl_shift_rn_U(significand + (last << shift), shift) - last;
+  const int steps = (int)(is_nearest ? nearest : directed);
+  /* The leading bit, and a carry out of the rounding, add themselves to the exponent. */
   const int code = steps + (above + T_has_subnormals - 1) * (1 << T_fraction_bits);
   const int is_finite = field < (1 << W_exponent_bits) - 1;
   const int stays_finite = saturate || (is_finite && !is_nearest && !outward);
@@ -99,7 +102,7 @@ T FN_through_odd_float(dvm_f64 x, dvm_rounding mode, dvm_bool saturate) {
   const dvm_u32 odd = (dvm_u32)(inside - 0x38000000) << 3 | low >> 29 | (low << 3 != 0);
   const dvm_u32 special = 0x7f800000 | (dvm_u32)((high << 12 | low) != 0) << 22;
   const dvm_u32 magnitude = upper >= 0x7ff00000 ? special : ((dvm_u32)upper | low) ? odd : 0;
-  T result = dvm_convert_f32_to_T(dvm_u32_as_f32(magnitude | (high & 0x80000000)), mode, saturate);
+  T result = dvm_impl_convert_f32_to_T(dvm_u32_as_f32(magnitude | (high & 0x80000000)), mode, saturate);
   /* As in CUDA, a double's NaN keeps its sign, though a float's does not. */
   const int keeps_sign = T_has_nan && magnitude > 0x7f800000 && high >> 31;
   result.bits |= (T_bits)(keeps_sign ? T_sign_bit << T_padding_bits : 0);
@@ -119,7 +122,22 @@ T FN_first_of_small_pair(S x, dvm_rounding mode, dvm_bool saturate) {
 
 /* The conversion with the usual choices. */
 T FN_nearest(W x) {
+  return dvm_impl_convert_W_to_T(x, DVM_ROUNDING_RN, 0);
+}
+
+/* The conversion with the usual choices. */
+T FN_nearest_of_small(W x) {
   return dvm_convert_W_to_T(x, DVM_ROUNDING_RN, 0);
+}
+
+/* The conversion that takes a mode. */
+T FN_in_mode(W x) {
+  return dvm_impl_convert_W_to_T(x, M_constant, 0);
+}
+
+/* Through a float that is rounded to odd, from which a second rounding is right. */
+T FN_integer_in_mode(I x) {
+  return dvm_impl_convert_f32_to_T(dvm_impl_odd_f32_of_I(x), M_constant, 0);
 }
 
 /* Adds the random bits below the last place, in integers, and drops them. */

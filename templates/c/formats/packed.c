@@ -1,23 +1,4 @@
-/* Packed forms, by way of their values. */
-
-/* Shifts. */
-P FN_make_pair(T low, T high) {
-  const P_bits mask = (P_bits)((1ULL << T_stride) - 1);
-  const P pair = {(P_bits)((low.bits & mask) | (P_bits)high.bits << T_stride)};
-  return pair;
-}
-
-/* Shifts. */
-Q FN_make_quad(P low, P high) {
-  const Q quad = {(Q_bits)(low.bits | (Q_bits)high.bits << P_width)};
-  return quad;
-}
-
-/* A shift. */
-T FN_lane(P packed, dvm_u32 index) {
-  const T x = {(T_bits)(packed.bits >> (index * T_stride % P_width) & ((1ULL << T_stride) - 1))};
-  return x;
-}
+/* Packed forms of two and of four, by way of their values. */
 
 /* One value at a time. */
 P FN_narrow_each(dvm_f32 low, dvm_f32 high, dvm_rounding mode, dvm_bool saturate) {

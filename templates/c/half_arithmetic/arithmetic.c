@@ -95,3 +95,10 @@ T FN_cmadd_ptx(T a, T b, T c) {
       "r"(DVM_BIT_CAST(dvm_u32, c)));
   return DVM_BIT_CAST(T, result);
 }
+
+/* An exact product, and a sum that is rounded down and up. */
+W FN_odd_fma(W a, W b, W c) {
+  const W product = dvm_mul_rn_W(a, b);
+  const W below = dvm_add_rd_W(product, c);
+  return DVM_BIT_CAST(W_bits, below) & 1 ? below : dvm_add_ru_W(product, c);
+}

@@ -3,7 +3,7 @@
 #ifndef DEVMINT_CPP_VENDOR_FORMATS_CUDA_FP4_H
 #define DEVMINT_CPP_VENDOR_FORMATS_CUDA_FP4_H
 
-#include "../../format/e2m1.h"
+#include "../../format/converters/e2m1.h"
 #include "cuda_base.h"
 
 typedef unsigned char __nv_fp4_storage_t;

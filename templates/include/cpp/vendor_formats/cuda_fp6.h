@@ -3,8 +3,8 @@
 #ifndef DEVMINT_CPP_VENDOR_FORMATS_CUDA_FP6_H
 #define DEVMINT_CPP_VENDOR_FORMATS_CUDA_FP6_H
 
-#include "../../format/e2m3.h"
-#include "../../format/e3m2.h"
+#include "../../format/converters/e2m3.h"
+#include "../../format/converters/e3m2.h"
 #include "cuda_base.h"
 
 typedef unsigned char __nv_fp6_storage_t;

@@ -3,9 +3,9 @@
 #ifndef DEVMINT_CPP_VENDOR_FORMATS_CUDA_FP8_H
 #define DEVMINT_CPP_VENDOR_FORMATS_CUDA_FP8_H
 
-#include "../../format/e4m3.h"
-#include "../../format/e5m2.h"
-#include "../../format/e8m0.h"
+#include "../../format/converters/e4m3.h"
+#include "../../format/converters/e5m2.h"
+#include "../../format/converters/e8m0.h"
 #include "cuda_base.h"
 
 typedef unsigned char __nv_fp8_storage_t;

@@ -3,10 +3,10 @@
 #ifndef DEVMINT_CPP_VENDOR_FORMATS_HIP_FP8_H
 #define DEVMINT_CPP_VENDOR_FORMATS_HIP_FP8_H
 
-#include "../../format/e4m3.h"
-#include "../../format/e4m3fnuz.h"
-#include "../../format/e5m2.h"
-#include "../../format/e5m2fnuz.h"
+#include "../../format/converters/e4m3.h"
+#include "../../format/converters/e4m3fnuz.h"
+#include "../../format/converters/e5m2.h"
+#include "../../format/converters/e5m2fnuz.h"
 #include "hip_base.h"
 
 /* Programs choose their format by these. As in HIP, a chip with instructions for one kind has only

@@ -1,0 +1,81 @@
+"""Has clang read the bodies that overlays name, so that a fault is reported at its own line."""
+
+import dataclasses
+import json
+import re
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+
+from .base.interrupts import temporary_folder
+from .base.problems import UserError
+from .emit import emit
+from .model.functions import Implementation
+from .model.library import Choice, Library
+from .subset import with_ops
+from .write.output import write_tree
+from .write.toolchain import find_clang
+
+_FAULT = re.compile(r"^(.+?:\d+):\d+: (?:fatal )?error: (.*)", re.MULTILINE)
+
+
+def _is_theirs(found: Implementation) -> bool:
+    return bool(found.start) and not found.origin.built_in
+
+
+def _located(choice: Choice) -> Choice:
+    def marked(found: Implementation) -> Implementation:
+        if not (found.start and _is_theirs(found)):
+            return found
+        file, _, line = found.start.place().rpartition(":")
+        mark = f"#line {line} {json.dumps(file, ensure_ascii=False)}"
+        return dataclasses.replace(found, lines=(mark, *found.lines))
+
+    branches = tuple((needs, marked(found)) for needs, found in choice.branches)
+    return dataclasses.replace(choice, branches=branches)
+
+
+def _machines(library: Library, target: str) -> Iterator[list[str]]:
+    """clang's flags for the first architecture on which each of their bodies wins."""
+    entry, seen = library.spec.target[target], set[int]()
+    for arch in (None, *library.tags.archs(target)) if entry.triple or entry.is_host else ():
+        machine = library.tags.machine(target, arch)
+        chosen = (c.winner(machine) for c in library.choices[target].values() if c.branches)
+        if fresh := {id(found) for found in chosen if _is_theirs(found)} - seen:
+            seen |= fresh
+            flags = [f"--target={entry.triple}"] * bool(entry.triple) + entry.flags
+            yield flags + (library.spec.arch[arch].flags if arch else [])
+
+
+def _faults(clang: str, flags: list[str], tree: Path) -> list[str]:
+    """Only those in a file of theirs: this clang may not know the machine at all."""
+    command = [clang, *flags, "-w", "-fsyntax-only", "-xc", "include/devmint/devmint.h"]
+    said = subprocess.run(command, cwd=tree, capture_output=True, check=False).stderr
+    found = _FAULT.findall(said.decode(errors="replace"))
+    return [f"{place}: {cause}" for place, cause in found if not place.startswith("include/devmint/")]
+
+
+def compile_bodies(library: Library) -> None:
+    """Without clang, it does nothing."""
+    ops = [op for op in library.ops.values() if any(map(_is_theirs, op.implementations))]
+    try:
+        clang = find_clang().path if ops else None
+    except UserError:
+        clang = None
+    if clang is None:
+        return
+    # An internal op is emitted only for a public one that calls it.
+    public = [op for op in library.ops.values() if not op.origin.built_in]
+    library = with_ops(library, [*ops, *public])
+    choices = {
+        target: {name: _located(choice) for name, choice in every.items()}
+        for target, every in library.choices.items()
+    }
+    files = emit(dataclasses.replace(library, choices=choices))
+    faults: dict[str, None] = {}
+    with temporary_folder() as folder:
+        write_tree(folder, {name: text.encode() for name, text in files.items()})
+        for flags in (flags for target in choices for flags in _machines(library, target)):
+            faults |= dict.fromkeys(_faults(clang, flags, folder))
+    if faults:
+        raise UserError("\n".join(faults))
