@@ -78,9 +78,7 @@ def _parser() -> argparse.ArgumentParser:
         "--out", type=Path, default=Path("out"), metavar="DIR", help="where (default: out)"
     )
     _add_list(sub, "--target", "TARGET", "only these targets")
-    _add_list(
-        sub, "--only", "FAMILY_OR_NAME", "only these families or functions, and what they need"
-    )
+    _add_list(sub, "--only", "NAME", "only these families, types or functions, and what they need")
     sub.add_argument(
         "--bitcode",
         action="store_true",
@@ -93,7 +91,7 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument(
         "--run",
         action="store_true",
-        help="also compile the files' number formats with $CC, and test them on this machine",
+        help="also compile the files' types with $CC, and test them on this machine",
         dest="runs",
     )
 

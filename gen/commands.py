@@ -60,7 +60,9 @@ def check(arguments: Namespace) -> Outcome:
 def _tried(library: Library, text: str) -> Outcome:
     catalog = trial.Catalog(library)
     added = (kind for kind in library.types.by_name.values() if not kind.entry.origin.built_in)
-    calls = {n: catalog.calls_for(n) for n in dict.fromkeys(k.group for k in added) if n in catalog.kinds}
+    calls = {
+        n: catalog.calls_for(n) for n in dict.fromkeys(k.group for k in added) if n in catalog.kinds
+    }
     if not calls:
         raise UserError(
             "--run tests the [float.NAME], [int.NAME] and [[pack]] entries of the given files, "

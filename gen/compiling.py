@@ -11,7 +11,7 @@ from .base.interrupts import temporary_folder
 from .base.problems import UserError
 from .emit import emit
 from .model.functions import Implementation
-from .model.library import Choice, Library
+from .model.library import Choice, Choices, Library
 from .subset import with_ops
 from .write.output import write_tree
 from .write.toolchain import find_clang
@@ -52,7 +52,9 @@ def _faults(clang: str, flags: list[str], tree: Path) -> list[str]:
     command = [clang, *flags, "-w", "-fsyntax-only", "-xc", "include/devmint/devmint.h"]
     said = subprocess.run(command, cwd=tree, capture_output=True, check=False).stderr
     found = _FAULT.findall(said.decode(errors="replace"))
-    return [f"{place}: {cause}" for place, cause in found if not place.startswith("include/devmint/")]
+    return [
+        f"{place}: {cause}" for place, cause in found if not place.startswith("include/devmint/")
+    ]
 
 
 def compile_bodies(library: Library) -> None:
@@ -67,7 +69,7 @@ def compile_bodies(library: Library) -> None:
     # An internal op is emitted only for a public one that calls it.
     public = [op for op in library.ops.values() if not op.origin.built_in]
     library = with_ops(library, [*ops, *public])
-    choices = {
+    choices: dict[str, Choices] = {
         target: {name: _located(choice) for name, choice in every.items()}
         for target, every in library.choices.items()
     }

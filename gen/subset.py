@@ -40,7 +40,11 @@ def _generics(library: Library, wanted: set[str], on_types: set[Op]) -> list[Gen
     cut = []
     for generic in library.generics:
         is_named = generic.name in wanted or generic.family in wanted
-        own = [o for o in generic.overloads if (o.ops[0][1] in on_types if generic.waits_for(o) else is_named)]
+        own = [
+            o
+            for o in generic.overloads
+            if (o.ops[0][1] in on_types if generic.waits_for(o) else is_named)
+        ]
         cut += [dataclasses.replace(generic, overloads=own)] * bool(own)
     return cut
 
@@ -62,7 +66,11 @@ def _keep(library: Library, wanted: set[str], also: Sequence[Op] = ()) -> Librar
     on_types = [op for name, ops in groups if {name, ops[0].family} & wanted for op in ops]
     generics = _generics(library, wanted, {*on_types})
     compat = [o for o in library.compat if o.name in wanted or o.family in wanted]
-    compat += [o for o in library.compat if o.signature.apart and o.signature.apart.group in wanted and o not in compat]
+    compat += [
+        o
+        for o in library.compat
+        if o.signature.apart and o.signature.apart.group in wanted and o not in compat
+    ]
     overloads: list[Overload] = [*compat, *(o for generic in generics for o in generic.overloads)]
     overloads += [o.variant[1] for o in compat if o.variant]
     roots = [op for op in public if op.symbol in wanted or op.family in wanted]

@@ -117,7 +117,7 @@ def types_header(library: Library) -> str:
     # _Generic sees a typedef as the spelling that it stands for, and an enum as an integer.
     values = [kind for kind in every if not kind.is_void and not kind.is_vector]
     used = {kind for g in library.generics for o in g.overloads for kind in o.signature.types}
-    numbered = [kind for kind in values if kind in used or not kind.is_struct]
+    numbered = [kind for kind in values if kind in used or not (kind.is_struct or kind.is_opaque)]
     distinct = [k for k in numbered if not (k.entry.typedef_of or k.entry.values or k.alias_of)]
 
     def associations(promote: bool) -> list[str]:
@@ -168,7 +168,14 @@ def types_header(library: Library) -> str:
             for kind in numbered
             if kind not in distinct
         ],
-        switches=sorted({with_macro(g.waits_for(o)) for g in library.generics for o in g.overloads if g.waits_for(o)}),
+        switches=sorted(
+            {
+                with_macro(g.waits_for(o))
+                for g in library.generics
+                for o in g.overloads
+                if g.waits_for(o)
+            }
+        ),
         id_of=associations(promote=False),
         promoted_id_of=associations(promote=True),
     )

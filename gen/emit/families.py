@@ -55,8 +55,12 @@ def family_headers(library: Library, layout: Layout) -> dict[str, str]:
             targets=[(ctext.target_macro(target), target) for target in library.choices],
             includes=layout.includes(foreign),
             wrappers=commented(w for g, some in here for w in overloads.wrappers(g, some, library)),
-            cpp_overloads=[overloads.cpp_overloads(g, some, library) for g, some in here if g.chosen_by],
-            parts=[stated_name(name, library) for name, ops in parts.items() if ops[0].family == family],
+            cpp_overloads=[
+                overloads.cpp_overloads(g, some, library) for g, some in here if g.chosen_by
+            ],
+            parts=[
+                stated_name(name, library) for name, ops in parts.items() if ops[0].family == family
+            ],
             features=[
                 *(has_macro(op.symbol, [op], library) for op in own),
                 *(has_macro(g.name, library.ops_behind(g.overloads), library) for g in generics),

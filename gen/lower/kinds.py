@@ -50,7 +50,9 @@ def implement(row: Row, op: Op, scope: Scope, when: tuple[str, ...]) -> Implemen
     claim = _as_stated(job, code)
     refusal = claim.note if is_refusal else None
     lines, calls = tuple(code.lines), tuple(code.calls)
-    return Implementation(row.origin, when, row.kind, job.detail, lines, calls, refusal, claim, code.start)
+    return Implementation(
+        row.origin, when, row.kind, job.detail, lines, calls, refusal, claim, code.start
+    )
 
 
 def _as_stated(job: Job, code: Code) -> Claim:

@@ -51,7 +51,7 @@ def derive_format(entry: FloatEntry) -> Derived:
     form = _checked(entry)
     spelled = {key.field: getattr(entry, key.field) for key in keys_of(Spelled).values()}
     attributes = entry.attributes | _attributes(form)
-    # A row cannot ask for a narrower type, but for the built-in ones that are tested on every input.
+    # Only a built-in row, which is tested on every input, may name its own wide type.
     attributes |= entry.attributes if entry.origin.built_in else {}
     if entry.compat:
         attributes.setdefault("cuda", entry.compat[0].strip("_"))

@@ -25,7 +25,11 @@ def counts_of(lane: TypeEntry, wanted: Iterable[int]) -> set[int]:
 
 
 def derive_pack(
-    name: str, lane: TypeEntry, count: int, forms: Mapping[int, str], origin: Origin,
+    name: str,
+    lane: TypeEntry,
+    count: int,
+    forms: Mapping[int, str],
+    origin: Origin,
     is_in: Callable[[str], bool],
 ) -> Derived:
     """`forms` names the type for each count, and `is_in` knows the lane's built-in classes."""

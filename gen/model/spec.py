@@ -76,7 +76,7 @@ class Spec:
     peer_names: Sequence[PeerName] = ()
 
     def family_for(self, origin: Origin, signature: Signature) -> str:
-        """A function is in its file's family, unless that is an everyday one and its type is not."""
+        """It is its file's, unless that is an everyday one and a type has a family of its own."""
         own = self.family_of[origin.file]
         stays = not origin.built_in or self.entries.family[own].apart
         return own if stays or not signature.apart else signature.apart.family or own

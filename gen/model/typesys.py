@@ -241,7 +241,8 @@ class Types:
         is_row = name in self._spec.floats
         known = [*keys_of(FloatEntry if is_row else TypeEntry), *self._spec.attribute]
         error = UnknownNameError("key", key, known)
-        return EntryError(f"{str(error).rstrip('?')}. {POSSIBLE}", key) if is_row else error
+        stop = "." * (not str(error).endswith("?"))
+        return EntryError(f"{error}{stop} {POSSIBLE}", key) if is_row else error
 
     def _implied_layouts(self, entry: TypeEntry) -> dict[str, Layout]:
         """What each field says of the layout, by way of the types defined so far."""

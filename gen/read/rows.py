@@ -59,4 +59,9 @@ def _add_packs(spec: SpecFile, shadows: Shadows, problems: Problems) -> None:
 
         for count, origin in sorted(origins.items()):
             with problems.at(origin):
-                _add(spec, shadows, forms[count], derive_pack(name, lane, count, forms, origin, is_in))
+                _add(
+                    spec,
+                    shadows,
+                    forms[count],
+                    derive_pack(name, lane, count, forms, origin, is_in),
+                )

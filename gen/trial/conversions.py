@@ -2,7 +2,7 @@
 
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 
 from .inputs import around_edges
@@ -19,7 +19,7 @@ def _row(source: Kind, to: Kind, code: int, mode: int, saturate: bool) -> Row:
 
 @cache
 def choosing(source: Kind, to: Kind) -> Case:
-    """With a mode and `saturate`. That matters only at the top, so below it one choice is enough."""
+    """With a mode and `saturate`. Far from an overflow, a share of the choices is enough."""
     draw, rows = random.Random(source.name + to.name), []
     for code in around_edges(source, to):
         is_inside = isinstance(to, Number) and -to.top < source.value(code) < to.top
@@ -64,7 +64,7 @@ def _same_bits(source: Kind, to: Kind) -> Case:
 def conversions(source: Kind, to: Kind, is_to_c: bool) -> Iterator[Wanted]:
     """`is_to_c` says whether `to` is one of C's own types."""
     both = f"{source.name}_to_{to.name}"
-    form = choosing
+    form: Callable[[Kind, Kind], Case] = choosing
     if isinstance(to, Integer) and (is_to_c or isinstance(source, Integer)):
         form = _by_mode if is_to_c else _by_saturation
     yield Wanted(f"convert_{both}", partial(form, source, to))

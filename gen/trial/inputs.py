@@ -29,7 +29,7 @@ def codes_of(kind: Kind) -> list[int]:
     """All of them, or else the ends of the range and a sample."""
     if kind.codes <= _MOST_CODES:
         return list(range(kind.codes))
-    marks = _marks(kind) + [2**kind.fields.fraction_bits] if isinstance(kind, Number) else _marks(kind)
+    marks = [*_marks(kind), 2**kind.fields.fraction_bits if isinstance(kind, Number) else 0]
     draw = random.Random(kind.name)
     ends = {(mark + step) % kind.codes for mark in marks for step in range(-2, 3)}
     return sorted(ends.union(draw.randrange(kind.codes) for _ in range(_MOST_CODES)))

@@ -34,7 +34,7 @@ def _power(x: float, y: float) -> float:
 
 _NAMED = ("sin", "cos", "tan", "asin", "acos", "atan", "cosh", "tanh", "asinh", "acosh")
 _NAMED_TOO = ("exp", "exp2", "expm1", "cbrt", "erf", "erfc")
-_OF_ONE: dict[str, Callable[[float], float]] = {
+_OF_ONE: dict[str, Callable[..., float]] = {
     **{name: getattr(math, name) for name in (*_NAMED, *_NAMED_TOO)},
     **{name: _logarithm(getattr(math, name)) for name in ("log", "log2", "log10")},
     "log1p": _logarithm(math.log1p, -1),
@@ -46,7 +46,7 @@ _OF_ONE: dict[str, Callable[[float], float]] = {
     "cospi": lambda x: math.sin(math.pi * (1 / 2 - abs(math.remainder(x, 2)))),
     "tanh_approx": math.tanh,
 }
-_OF_TWO: dict[str, Callable[[float, float], float]] = {
+_OF_TWO: dict[str, Callable[..., float]] = {
     "atan2": math.atan2,
     "hypot": math.hypot,
     "pow": _power,
@@ -89,7 +89,8 @@ class _Rows:
             return Row(inputs, low << kind.padding, high << kind.padding)
         # The two lie far apart, as a zero without a sign or a NaN may. They share their other bits.
         shared = ~(low ^ high) % kind.magnitudes << kind.padding
-        return Row(inputs, *[low << kind.padding & shared] * 2, mask=shared)
+        wanted = low << kind.padding & shared
+        return Row(inputs, wanted, wanted, shared)
 
 
 def _case(kind: Number, count: int, meaning: Callable[..., float]) -> Case:

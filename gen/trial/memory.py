@@ -10,7 +10,12 @@ from .rows import FLAG, Case, Row, Wanted
 from .values import values
 
 _FEW = 16
-_ORDERS = {"_explicit": ", DVM_ORDER_RELAXED, DVM_SCOPE_DEVICE", "": "", "_block": "", "_system": ""}
+_ORDERS = {
+    "_explicit": ", DVM_ORDER_RELAXED, DVM_SCOPE_DEVICE",
+    "": "",
+    "_block": "",
+    "_system": "",
+}
 
 
 def picking(kind: Kind, count: int, pick: Callable[..., int]) -> Case:
@@ -48,7 +53,9 @@ def memory(subject: Kind | Pack) -> Iterator[Wanted]:
         for suffix, more in _ORDERS.items():
             call = f"{{bits}}{{f}}({{cell}}, {given}{more}){{end}}"
             form = f"a = {call}, d & {FLAG} ? a : {{bits}}*{{cell}}{{end}}"
-            yield wanted(f"atomic_{name}{suffix}", partial(_also_the_old_value, case, not more), form)
+            yield wanted(
+                f"atomic_{name}{suffix}", partial(_also_the_old_value, case, not more), form
+            )
 
 
 def _from_the_row(subject: Kind | Pack) -> Wanted:

@@ -166,7 +166,8 @@ class Integer:
         """A float that wraps is first held to the range of an int."""
         if isinstance(x, float) and math.isnan(x):
             return self.codes // 2 * (self.bits == _LONG)
-        size = rounded(*min(abs(x), 2**_LONG).as_integer_ratio(), mode, x < 0)
+        top, bottom = max(-(2**_LONG), min(x, 1 << _LONG)).as_integer_ratio()
+        size = rounded(abs(top), bottom, mode, x < 0)
         whole = -size if x < 0 else size
         if saturate:
             whole = max(self.lowest, min(self.top, whole))

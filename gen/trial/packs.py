@@ -11,7 +11,19 @@ from .numbers import Integer, Pack
 from .rows import FLAG, INDEX, LANE, SATURATE, Case, Row, Wanted, read
 from .values import values
 
-_IN_EACH_LANE = ("add", "sub", "mul", "div", "fma", "min", "max", "neg", "abs", "add_sat", "sub_sat")
+_IN_EACH_LANE = (
+    "add",
+    "sub",
+    "mul",
+    "div",
+    "fma",
+    "min",
+    "max",
+    "neg",
+    "abs",
+    "add_sat",
+    "sub_sat",
+)
 _DOT_PRODUCTS = 400
 
 
@@ -54,7 +66,10 @@ def _dot(pack: Pack, lane: Integer) -> Case:
     for _ in range(_DOT_PRODUCTS):
         a, b = (draw.choice((draw.randrange(lane.codes), lane.code(lane.top))) for _ in "ab")
         others = lane.value(~a % lane.codes) * lane.value(~b % lane.codes) * (pack.count - 1)
-        start, saturate = draw.choice((0, 77, total.lowest + 3, total.top - 3)), draw.random() < 1 / 2
+        start, saturate = (
+            draw.choice((0, 77, total.lowest + 3, total.top - 3)),
+            draw.random() < 1 / 2,
+        )
         code = total.code(start + lane.value(a) * lane.value(b) + others, saturate=saturate)
         choices = FLAG * saturate + LANE * draw.randrange(pack.count)
         rows.append(Row((a, b, total.code(start)), code, code, choices=choices))
@@ -72,5 +87,10 @@ def packed(pack: Pack, every: Sequence[Pack]) -> Iterator[Wanted]:
     for other in (each for each in every if each.count == pack.count):
         for source, to in ((pack, other), (other, pack)):
             both = f"{source.name}_to_{to.name}"
-            for stem, case in {f"convert_{both}": conversions.choosing, both: conversions.fixed}.items():
-                yield Wanted(stem, partial(_lifted, partial(case, source.lane, to.lane), source, to))
+            for stem, case in {
+                f"convert_{both}": conversions.choosing,
+                both: conversions.fixed,
+            }.items():
+                yield Wanted(
+                    stem, partial(_lifted, partial(case, source.lane, to.lane), source, to)
+                )

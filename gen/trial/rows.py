@@ -80,8 +80,12 @@ class Case:
         """The same in a random lane. `packs` has one for the arguments, and one for the result."""
         draw, rows = random.Random(packs[0].name + packs[-1].name), list(self.rows)
         rows = draw.sample(rows, min(len(rows), _MOST_ROWS_IN_LANES)) + rows[-12:]
-        moved = [r._replace(choices=r.choices + LANE * draw.randrange(packs[0].count)) for r in rows]
-        return replace(self, arguments=packs[:1] * len(self.arguments), result=packs[-1], rows=moved)
+        moved = [
+            r._replace(choices=r.choices + LANE * draw.randrange(packs[0].count)) for r in rows
+        ]
+        return replace(
+            self, arguments=packs[:1] * len(self.arguments), result=packs[-1], rows=moved
+        )
 
     def first(self, count: int) -> "Case":
         return replace(self, rows=list(self.rows)[:: 1 + len(self.rows) // count])
@@ -96,7 +100,10 @@ class Wanted(NamedTuple):
 
 
 def function(
-    kind: Kind, tuples: Iterable[Sequence[int]], meaning: Callable[..., Exact], saturate: bool = False
+    kind: Kind,
+    tuples: Iterable[Sequence[int]],
+    meaning: Callable[..., Exact],
+    saturate: bool = False,
 ) -> Case:
     """Of values of one type. The result has that type, unless `meaning` gives a truth."""
     rows, is_truth = [], False

@@ -100,7 +100,11 @@ def _of_floats(kind: Number) -> list[dict[str, Meaning]]:
     for name, pick in {"min": min, "max": max}.items():
         of_two[name] = partial(_extremum, pick)
         of_two[f"{name}imum"] = partial(_unless_nan, of_two[name], math.nan)
-    of_three: dict[str, Meaning] = {"fma": _fma, "fma_sat": partial(_saturated, _fma), "fma_relu": _relu}
+    of_three: dict[str, Meaning] = {
+        "fma": _fma,
+        "fma_sat": partial(_saturated, _fma),
+        "fma_relu": _relu,
+    }
     return [{name: limit.__float__ for name, limit in limits.items()}, of_one, of_two, of_three]
 
 
@@ -109,7 +113,14 @@ def _of_integers(kind: Integer) -> list[dict[str, Meaning]]:
     return [
         {"largest": kind.top.__int__, "lowest": kind.lowest.__int__},
         {"neg": operator.neg, "abs": abs},
-        {**sums, **_COMPARISONS, "min": min, "max": max, "add_sat": sums["add"], "sub_sat": sums["sub"]},
+        {
+            **sums,
+            **_COMPARISONS,
+            "min": min,
+            "max": max,
+            "add_sat": sums["add"],
+            "sub_sat": sums["sub"],
+        },
     ]
 
 

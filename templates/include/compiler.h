@@ -198,10 +198,13 @@
 
 /* Before a loop over the lanes of a packed form, whose shifts then become constants. The bitcode
  * leaves that to the program, which has constants for the rounding too. */
-#if defined(DVM_BUILDS_IR) || !defined(__OPTIMIZE__) || !(defined(__clang__) || defined(__CUDA_ARCH__))
+#if defined(DVM_BUILDS_IR) || !defined(__OPTIMIZE__) || \
+    (defined(__NVCC__) && !defined(__CUDA_ARCH__))
 #define DVM_UNROLLED
-#else
+#elif defined(__clang__) || defined(__NVCC__)
 #define DVM_UNROLLED _Pragma("unroll")
+#else
+#define DVM_UNROLLED _Pragma("GCC unroll 16")
 #endif
 
 #define DVM_VECTOR_ALIGNED(Lane, count) \
@@ -331,7 +334,8 @@ template <class To, class From> DVM_INLINE To dvm_impl_bit_cast(From from) {
 #if defined(__NVPTX__) && defined(__CUDA_ARCH__) && !defined(DEVMINT_BUILD_BITCODE) && \
     __CUDA_ARCH__ >= 750 && DVM_PTX_VERSION < (__CUDA_ARCH__ >= 800 ? 71 : 70)
 DVM_EXPORTED __attribute__((error("on nvptx, the functions for grid constants need PTX 7.7; "
-                                  "pass --cuda-feature=+ptx77"))) void dvm_impl_needs_ptx_77(void);
+                                  "pass --cuda-feature=+ptx77"))) void
+dvm_impl_needs_ptx_77(void);
 #define DVM_PTX_NEEDS_SPACE_param() dvm_impl_needs_ptx_77()
 #else
 #define DVM_PTX_NEEDS_SPACE_param() (void)0

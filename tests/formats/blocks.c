@@ -93,9 +93,49 @@ KERNEL void shuffles(GLOBAL dvm_u64 *out) {
   OF_EACH_SIZE(e4m3);
   OF_EACH_SIZE(e2m1);
   OF_BITS(tf32x2);
+  OF_BITS(i4x8);
+  SHUFFLES(
+      f16x8, dvm_make_f16x8(DVM_BIT_CAST(dvm_f16x4, ~mark), DVM_BIT_CAST(dvm_f16x4, mark)), .high);
   SHUFFLES(u128, dvm_make_u128(mark, 0), .high);
   SHUFFLES(i128, dvm_make_i128(0, mark), .low);
   out[THREAD_IN_BLOCK] = sum;
+}
+
+#define SCATTERED 0x8f0134a1U
+
+/* Among every lane of 32, and then within two scattered groups. */
+KERNEL void reductions(GLOBAL dvm_u64 *out) {
+  const dvm_u32 thread = THREAD_IN_BLOCK;
+  const dvm_u32 first = dvm_lane() & 32;
+  const dvm_f16 half = dvm_f32_to_f16((float)(noise(thread) >> 53) / 8);
+  const dvm_e4m3 byte = {(dvm_u8)(noise(thread) >> 56 & 0xf7)};
+  const dvm_u32 groups[] = {0xffffffff, SCATTERED >> thread % 32 & 1 ? SCATTERED : ~SCATTERED};
+  dvm_u64 sum = 0;
+  for (int i = 0; i < 2; i++) {
+    const dvm_lanemask_t mask = (dvm_lanemask_t)((dvm_u64)groups[i] << first);
+    sum = sum * 31 + dvm_reduce_add_f16(mask, half).bits;
+    sum = sum * 31 + dvm_reduce_min_e4m3(mask, byte).bits;
+    sum = sum * 31 + dvm_reduce_max_e4m3(mask, byte).bits;
+  }
+  out[thread] = sum;
+}
+
+/* Every thread adds 1 to one lane of each packed form. */
+KERNEL void packed_atomics(GLOBAL dvm_u64 *out) {
+  const dvm_u32 thread = THREAD_IN_BLOCK;
+  DVM_GENERIC void *cells[] = {out, out + 2, out + 3};
+  for (int i = 0; i < 4 && thread == 0; i++) {
+    out[i] = 0;
+  }
+  BLOCK_BARRIER();
+  const dvm_f16x8 halves = {0, 0};
+  const dvm_bf16x4 bfloats = {0};
+  const dvm_u8x8 bytes = {0};
+  dvm_atomic_add_f16x8(
+      (DVM_GENERIC dvm_f16x8 *)cells[0], dvm_with_lane_f16x8(halves, thread, dvm_f32_to_f16(1)));
+  dvm_atomic_add_bf16x4((DVM_GENERIC dvm_bf16x4 *)cells[1],
+      dvm_with_lane_bf16x4(bfloats, thread, dvm_f32_to_bf16(1)));
+  dvm_atomic_add_u8x8((DVM_GENERIC dvm_u8x8 *)cells[2], dvm_with_lane_u8x8(bytes, thread, 1));
 }
 
 #if DVM_FEATURE_SM_90 || (DVM_TARGET_HOST && DVM_FEATURE_HAS_INT128)

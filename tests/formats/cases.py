@@ -113,8 +113,31 @@ def _wide_integers():
 def _shuffled(thread):
     start, lane = thread & ~7, thread & 7
     sources = (3, lane - 2 * (lane >= 2), lane + 2 * (lane < 6), lane ^ 5)
-    widths = (8, 16, 32, 8, 8, 16, 64, 64, 64)
+    widths = (8, 16, 32, 8, 8, 16, 64, 32, 64, 64, 64)
     return _digest(0, (_noise(start + source) % 2**width for width in widths for source in sources))
+
+
+def _reduced(thread):
+    """A float holds each of these sums exactly."""
+    scattered = 0x8F0134A1 if 0x8F0134A1 >> thread % 32 & 1 else ~0x8F0134A1
+    parts = []
+    for mask in (-1, scattered):
+        noise = [_noise(thread & 32 | lane) for lane in range(32) if mask >> lane & 1]
+        codes = [each >> 56 & 0xF7 for each in noise]
+        by_value = sorted(codes, key=lambda code: (references.values("e4m3")[code], -code))
+        total = np.float16(sum(each >> 53 for each in noise) / 8)
+        parts += [total.view(np.uint16), by_value[0], by_value[-1]]
+    return _digest(0, parts)
+
+
+def reductions():
+    return Case(IN_WARPS, "reductions", 64, list(map(_reduced, range(64))))
+
+
+def packed_atomics():
+    lanes = [np.full(8, 8, np.float16), np.full(4, 16, ml_dtypes.bfloat16), np.full(8, 8, np.uint8)]
+    wanted = np.concatenate([each.view(np.uint64) for each in lanes]).tolist()
+    return Case(BLOCKS, "packed_atomics", 64, wanted)
 
 
 @cache

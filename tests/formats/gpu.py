@@ -31,6 +31,8 @@ def tests(pack):
             cases.blocks(),
             cases.wide_integers(),
             cases.shuffles(),
+            cases.reductions(),
+            cases.packed_atomics(),
             cases.wide_atomics(128),
         )
     ]

@@ -16,6 +16,12 @@ DTYPES = {
     "e2m1": ml_dtypes.float4_e2m1fn,
     "e8m0": ml_dtypes.float8_e8m0fnu,
 }
+INTEGERS = {
+    "i4": ml_dtypes.int4,
+    "u4": ml_dtypes.uint4,
+    "i2": ml_dtypes.int2,
+    "u2": ml_dtypes.uint2,
+}
 FORMATS = (*DTYPES, "tf32")
 SMALLS = {"f16": np.float16, "bf16": ml_dtypes.bfloat16}
 NEAREST, TO_ZERO, UP, DOWN = range(4)

@@ -2,6 +2,7 @@
 
 import re
 
+import ml_dtypes
 import numpy as np
 import pytest
 
@@ -15,7 +16,9 @@ def on_each(found):
     return pytest.mark.parametrize("route", found, ids=lambda route: route.id)
 
 
-@on_each(trials.ON_THIS_MACHINE)
+@on_each(
+    [trials.WHOLE, *(pytest.param(r, marks=pytest.mark.slow) for r in trials.ON_THIS_MACHINE[1:])]
+)
 def test_runs_right(route, work):
     result = trials.judging(route, work).attempt()
     calls = trials.calls_on(route, work)
@@ -24,6 +27,7 @@ def test_runs_right(route, work):
     assert result.returncode == 0
 
 
+@pytest.mark.slow
 @on_each([route for route in trials.ON_THIS_MACHINE if route.target == "amdgcn"])
 def test_links_for_amdgcn(route, work):
     symbols = run(need("nm"), route.code_object(work, trials.module(route, work)))
@@ -39,7 +43,9 @@ def test_assembles_for_nvptx(route, work):
 def test_every_function_is_called(work):
     """Shuffles and reductions need a whole warp, which test_kernels.py gives them."""
     called = {call.name for call in trials.calls(work)[1]}
-    declared = {row["name"] for row in api_rows() if row["family"] in trials.FAMILIES}
+    declared = {
+        row["name"] for row in api_rows() if row["family"] in trials.FAMILIES and row["api"] == "c"
+    }
     assert called == {name for name in declared if not re.search("shuffle|reduce", name)}
     assert {*built_in().spec.floats} == {*references.FORMATS, *references.SMALLS}
 
@@ -50,6 +56,16 @@ def test_the_spec_describes_the_encodings_of_ml_dtypes(name):
     codes = range(0, len(wanted), 1 + len(wanted) // 5000)
     assert number.codes == len(wanted)
     assert [str(number.value(code)) for code in codes] == [str(float(wanted[c])) for c in codes]
+
+
+@pytest.mark.parametrize(("name", "dtype"), references.INTEGERS.items())
+def test_the_spec_describes_the_integers_of_ml_dtypes(name, dtype):
+    integer, limits = trials.numbers()[name], ml_dtypes.iinfo(dtype)
+    codes, wider = np.arange(integer.codes, dtype=np.uint8), np.arange(-40, 40)
+    assert (integer.lowest, integer.top) == (limits.min, limits.max)
+    assert [*map(integer.value, codes.tolist())] == codes.view(dtype).astype(int).tolist()
+    wrapped = [integer.value(integer.code(n)) for n in wider.tolist()]
+    assert wrapped == wider.astype(dtype).astype(int).tolist()
 
 
 @pytest.mark.parametrize("small", references.SMALLS)

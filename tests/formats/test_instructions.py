@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from ..bench.formats import loops
+from ..bench.formats import LANES, loops, unpacking_loops
 from ..code.machine_code import sass_counts
 from ..harness.targets import DEVICE_ONLY, machine, single_source
 from ..harness.tools import INCLUDE, attempt, clang, need, run
@@ -93,3 +93,51 @@ def test_loops_vectorize_on_the_host(tmp_path):
     result = attempt(*command, input=loops())
     assert result.returncode == 0, result.stderr
     assert result.stderr.count("remark: vectorized loop") == 2 * len(DTYPES)
+
+
+def test_unpacking_vectorizes_on_the_host():
+    command = [clang(), INCLUDE, "--target=x86_64-linux-gnu", "-O2", "-S", "-xc", "-", "-o", "-"]
+    functions = re.split(
+        r"^\w+_to_b?f16:", run(*command, input=unpacking_loops()), flags=re.MULTILINE
+    )
+    assert len(functions[1:]) == 2 * len(LANES)
+    assert all("cvtsi2ss" not in each and "%xmm" in each for each in functions[1:])
+
+
+def kernel_on_packs(arch, statement):
+    target = "nvptx" if arch.startswith("sm_") else "amdgcn"
+    ptx = ["--cuda-feature=+ptx81"] * (target == "nvptx")
+    source = f"""#include <devmint/formats.h>
+        void k(DVM_GENERIC dvm_f16x8 *h, DVM_GENERIC dvm_bf16x8 *b, dvm_i4x8 q, DVM_GENERIC int *n) {{ {statement}; }}"""
+    return run(
+        clang(),
+        *machine(target, arch),
+        *ptx,
+        INCLUDE,
+        "-O2",
+        "-S",
+        "-xc",
+        "-",
+        "-o",
+        "-",
+        input=source,
+    )
+
+
+@pytest.mark.parametrize(
+    ("arch", "statement", "pattern", "count"),
+    [
+        ("sm_90", "*h = dvm_i4x8_to_f16x8(q)", r"lop3|prmt|sub\.rn\.f16x2", 12),
+        ("sm_90", "*b = dvm_i4x8_to_bf16x8(q)", r"cvt\.r", 0),
+        ("sm_90", "*h = dvm_neg_f16x8(h[1])", r"\b(ld|st)\.(?!param)", 2),
+        ("sm_90", "*h = dvm_fma_f16x8(h[1], h[2], h[3])", r"fma\.rn\.f16x2", 4),
+        ("sm_90", "dvm_atomic_add_bf16x8(b, b[1])", r"atom\S*v4\.bf16x2", 1),
+        ("sm_80", "*n = dvm_dot_i4x8(q, q, *n, 0)", "dp4a", 2),
+        ("gfx942", "*n = dvm_dot_i4x8(q, q, *n, 0)", "v_dot8", 1),
+        ("gfx1100", "*n = dvm_dot_i4x8(q, q, *n, 1)", "v_dot8", 1),
+        ("gfx942", "*h = dvm_i4x8_to_f16x8(q)", "v_pk_add_f16", 4),
+        ("gfx942", "*h = h[1]", r"flat_(load|store)", 2),
+    ],
+)
+def test_packed_forms_use_the_hardware(arch, statement, pattern, count):
+    assert len(re.findall(pattern, kernel_on_packs(arch, statement))) == count

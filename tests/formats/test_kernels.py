@@ -38,8 +38,14 @@ def test_blocks_and_wide_integers(route, work):
 
 
 @on_each(DEVICES)
-def test_shuffles(route, work):
+def test_shuffles_and_reductions(route, work):
     expect(cases.shuffles(), route, work)
+    expect(cases.reductions(), route, work)
+
+
+@on_each([HOST, *DEVICES])
+def test_packed_atomics_lose_no_update(route, work):
+    expect(cases.packed_atomics(), route, work)
 
 
 @on_each([HOST, routes.Host("names-cx16", ("-O1", "-mcx16"), compiler="gcc")])

@@ -48,7 +48,9 @@ def numbers():
 def others():
     """Half's everyday functions have tests of their own."""
     catalog, ops = trial.Catalog(built_in()), built_in().ops
-    every = {call.name: call for name in built_in().ops_by_group for call in catalog.calls_for(name)}
+    every = {
+        call.name: call for name in built_in().ops_by_group for call in catalog.calls_for(name)
+    }
     wanted = (call for name, call in every.items() if ops[name[4:]].family in FAMILIES)
     return [replace(call, rows=list(call.rows)) for call in wanted]
 

@@ -44,6 +44,11 @@ def files_of(*families):
     return [file for file in _EVERY_FILE if is_wanted(file.read_text())]
 
 
+def only_types():
+    """Within it, overlays lie over the types and targets alone."""
+    return mock.patch.object(built_in_files, "spec_files", files_of)
+
+
 def write_spec(folder, text=TWICE, name="mine.toml", **bodies):
     """Writes an overlay, whose own text starts on line 2, and C files beside it."""
     for stem, body in {"twice": TWICE_BODY, **bodies}.items():

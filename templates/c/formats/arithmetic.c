@@ -24,15 +24,16 @@ dvm_bool FN_is_nonzero(T x) {
 
 /* Compares the bits. */
 T FN_extremum(T a, T b) {
-  const int a_is_below =
-      2 * dvm_impl_rank_T(a) - dvm_impl_is_negative_T(a) < 2 * dvm_impl_rank_T(b) - dvm_impl_is_negative_T(b);
+  const int a_is_below = 2 * dvm_impl_rank_T(a) - dvm_impl_is_negative_T(a) <
+      2 * dvm_impl_rank_T(b) - dvm_impl_is_negative_T(b);
   return dvm_impl_code_is_nan_T(b) || (!dvm_impl_code_is_nan_T(a) && a_is_below == M_sign) ? a : b;
 }
 
 /* Flips the sign bit. */
 T FN_negate(T x) {
   const dvm_u32 magnitude = dvm_impl_code_of_T(x) & T_magnitude_mask;
-  return dvm_impl_code_is_nan_T(x) ? x : dvm_impl_from_code_T(!dvm_impl_is_negative_T(x), magnitude);
+  return dvm_impl_code_is_nan_T(x) ? x
+                                   : dvm_impl_from_code_T(!dvm_impl_is_negative_T(x), magnitude);
 }
 
 /* Clears the sign bit. */

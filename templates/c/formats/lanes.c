@@ -25,7 +25,8 @@ P FN_ternary(P a, P b, P c) {
   P result = a;
   DVM_UNROLLED
   for (dvm_u32 i = 0; i < P_count; i++) {
-    result = dvm_with_lane_P(result, i, dvm_STEP(dvm_lane_P(a, i), dvm_lane_P(b, i), dvm_lane_P(c, i)));
+    result =
+        dvm_with_lane_P(result, i, dvm_STEP(dvm_lane_P(a, i), dvm_lane_P(b, i), dvm_lane_P(c, i)));
   }
   return result;
 }
@@ -42,7 +43,8 @@ P FN_binary_by_halves(P a, P b) {
 
 /* One half at a time. */
 P FN_ternary_by_halves(P a, P b, P c) {
-  return dvm_make_P(dvm_STEP(dvm_low_P(a), dvm_low_P(b), dvm_low_P(c)), dvm_STEP(dvm_high_P(a), dvm_high_P(b), dvm_high_P(c)));
+  return dvm_make_P(dvm_STEP(dvm_low_P(a), dvm_low_P(b), dvm_low_P(c)),
+      dvm_STEP(dvm_high_P(a), dvm_high_P(b), dvm_high_P(c)));
 }
 
 /* One lane at a time, through a float. */
@@ -59,7 +61,8 @@ B FN_convert(A x, dvm_rounding mode, dvm_bool saturate) {
 
 /* One half at a time. */
 B FN_convert_by_halves(A x, dvm_rounding mode, dvm_bool saturate) {
-  return dvm_make_B(dvm_STEP(dvm_low_A(x), mode, saturate), dvm_STEP(dvm_high_A(x), mode, saturate));
+  return dvm_make_B(
+      dvm_STEP(dvm_low_A(x), mode, saturate), dvm_STEP(dvm_high_A(x), mode, saturate));
 }
 
 /* One lane at a time, through a float. */

@@ -102,7 +102,8 @@ T FN_through_odd_float(dvm_f64 x, dvm_rounding mode, dvm_bool saturate) {
   const dvm_u32 odd = (dvm_u32)(inside - 0x38000000) << 3 | low >> 29 | (low << 3 != 0);
   const dvm_u32 special = 0x7f800000 | (dvm_u32)((high << 12 | low) != 0) << 22;
   const dvm_u32 magnitude = upper >= 0x7ff00000 ? special : ((dvm_u32)upper | low) ? odd : 0;
-  T result = dvm_impl_convert_f32_to_T(dvm_u32_as_f32(magnitude | (high & 0x80000000)), mode, saturate);
+  T result =
+      dvm_impl_convert_f32_to_T(dvm_u32_as_f32(magnitude | (high & 0x80000000)), mode, saturate);
   /* As in CUDA, a double's NaN keeps its sign, though a float's does not. */
   const int keeps_sign = T_has_nan && magnitude > 0x7f800000 && high >> 31;
   result.bits |= (T_bits)(keeps_sign ? T_sign_bit << T_padding_bits : 0);

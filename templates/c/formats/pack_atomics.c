@@ -13,7 +13,8 @@ P FN_ptx_two_pairs(DVM_GENERIC P *address, P value) {
     return dvm_impl_atomic_add_halves_S_P(address, value);
   }
   dvm_uint2 old;
-  __asm__ __volatile__("atom.relaxed.{S.ptx}.global.add.noftz.v2.{P.lane}x2 {%0, %1}, [%2], {%3, %4};"
+  __asm__ __volatile__(
+      "atom.relaxed.{S.ptx}.global.add.noftz.v2.{P.lane}x2 {%0, %1}, [%2], {%3, %4};"
       : "=r"(old.x), "=r"(old.y)
       : "l"(address), "r"(dvm_impl_word_in_P(value, 0)), "r"(dvm_impl_word_in_P(value, 1))
       : "memory");
@@ -27,8 +28,8 @@ P FN_ptx_four_pairs(DVM_GENERIC P *address, P value) {
   }
   const dvm_uint4 added = DVM_BIT_CAST(dvm_uint4, value);
   dvm_uint4 old;
-  __asm__ __volatile__(
-      "atom.relaxed.{S.ptx}.global.add.noftz.v4.{P.lane}x2 {%0, %1, %2, %3}, [%4], {%5, %6, %7, %8};"
+  __asm__ __volatile__("atom.relaxed.{S.ptx}.global.add.noftz.v4.{P.lane}x2 {%0, %1, %2, %3}, "
+                       "[%4], {%5, %6, %7, %8};"
       : "=r"(old.x), "=r"(old.y), "=r"(old.z), "=r"(old.w)
       : "l"(address), "r"(added.x), "r"(added.y), "r"(added.z), "r"(added.w)
       : "memory");

@@ -53,10 +53,8 @@ S FN_widen_each_to_small(P x) {
 
 /* One pair at a time. */
 dvm_float4 FN_widen_quad(Q x) {
-  const P low = {(P_bits)x.bits};
-  const P high = {(P_bits)(x.bits >> P_width)};
-  const dvm_float2 first = dvm_P_to_float2(low);
-  const dvm_float2 second = dvm_P_to_float2(high);
+  const dvm_float2 first = dvm_P_to_float2(dvm_low_Q(x));
+  const dvm_float2 second = dvm_P_to_float2(dvm_high_Q(x));
   const dvm_float4 quad = {first.x, first.y, second.x, second.y};
   return quad;
 }

@@ -2,7 +2,8 @@
 
 /* A shift. */
 T FN_lane(P packed, dvm_u32 index) {
-  const T_bits bits = (T_bits)(packed.bits >> index % P_count * P_stride & ((1ULL << P_stride) - 1));
+  const T_bits bits =
+      (T_bits)(packed.bits >> index % P_count * P_stride & ((1ULL << P_stride) - 1));
   return DVM_BIT_CAST(T, bits);
 }
 
@@ -20,7 +21,8 @@ T FN_lane_of_half(P packed, dvm_u32 index) {
 /* Shifts. */
 P FN_with_lane(P packed, dvm_u32 index, T x) {
   const dvm_u32 place = index % P_count * P_stride;
-  const P_bits change = (P_bits)((packed.bits >> place ^ DVM_BIT_CAST(T_bits, x)) & ((1ULL << P_stride) - 1));
+  const P_bits change =
+      (P_bits)((packed.bits >> place ^ DVM_BIT_CAST(T_bits, x)) & ((1ULL << P_stride) - 1));
   packed.bits = (P_bits)(packed.bits ^ change << place);
   return packed;
 }
@@ -56,7 +58,8 @@ P FN_splat_halves(T x) {
 P FN_make(H low, H high) {
   const int size = P_count / 2 * P_stride;
   const P_bits mask = (P_bits)((1ULL << size) - 1);
-  const P packed = {(P_bits)((DVM_BIT_CAST(H_bits, low) & mask) | (DVM_BIT_CAST(H_bits, high) & mask) << size)};
+  const P packed = {
+      (P_bits)((DVM_BIT_CAST(H_bits, low) & mask) | (DVM_BIT_CAST(H_bits, high) & mask) << size)};
   return packed;
 }
 
@@ -85,6 +88,15 @@ H FN_half(P packed) {
 H FN_pair_in(P packed) {
   const H_bits bits = dvm_impl_swap_if_big_H((H_bits)(packed.bits >> WHICH_place * H_width));
   return DVM_BIT_CAST(H, bits);
+}
+
+/* A register move. Given shifts, LLVM would take each lane out, and join them again. */
+H FN_pair_in_ptx(P packed) {
+  dvm_u32 low;
+  dvm_u32 high;
+  DVM_PURE
+  __asm__("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(packed.bits));
+  return DVM_BIT_CAST(H, WHICH);
 }
 
 /* A register move. */

@@ -10,7 +10,7 @@ T FN_round_half(dvm_f32 x, dvm_rounding mode, dvm_bool saturate) {
 M FN_exact_half(dvm_f32 x) {
   const dvm_u32 bits = dvm_f32_as_u32(x);
   const int rebiased = (int)(bits << 1 >> 14) - (112 << 10);
-  const M result = {(M_bits)((dvm_u32)dvm_max_i32(rebiased, 0) | (bits >> 16 & 0x8000))};
+  const M result = {(M_bits)((dvm_u32)(rebiased & ~(rebiased >> 31)) | (bits >> 16 & 0x8000))};
   return result;
 }
 
@@ -35,9 +35,10 @@ S FN_two_tiny(A x, dvm_i32 first) {
   const dvm_u32 spread =
       dvm_byte_perm_u32(word >> low % 8, word >> high % 8, low / 8 | (4 + high / 8) << 8);
   /* Flipping the sign bit adds half the range, which the subtraction takes away again. */
-  const dvm_u32 base = (M_bias + M_fraction_bits) << M_fraction_bits | L_has_sign << (L_value_bits - 1);
+  const dvm_u32 base =
+      (M_bias + M_fraction_bits) << M_fraction_bits | L_has_sign << (L_value_bits - 1);
   const dvm_u32 bases = 0x10001 * base;
-  const dvm_u32 raised = (spread & 0x10001 * ((1U << L_value_bits) - 1)) ^ bases;
+  const dvm_u32 raised = dvm_impl_and_xor(spread, 0x10001 * ((1U << L_value_bits) - 1), bases);
   return dvm_sub_S(DVM_BIT_CAST(S, raised), DVM_BIT_CAST(S, bases));
 }
 
@@ -49,21 +50,37 @@ S FN_two_bytes(A x, dvm_i32 first) {
   return dvm_sub_S(DVM_BIT_CAST(S, raised), DVM_BIT_CAST(S, bases));
 }
 
-/* Puts seven bits into the fraction of 128. The eighth, put into its exponent, makes 256 of it. */
+/* Puts each below the upper byte of 128. That makes 128 + x of the lower ones and 2x of the others,
+ * so x is half of it, less what that half lacks of 128. */
 S FN_two_bytes_in_parts(A x, dvm_i32 first) {
-  const dvm_u32 word = dvm_impl_word_in_A(x, first / 4);
+  const dvm_u32 word = dvm_impl_word_in_A(x, first / 4) ^ L_has_sign * 0x80808080;
   const dvm_u32 spread = dvm_byte_perm_u32(word, 0x43, 0x4140 + 0x101 * ((dvm_u32)first % 4));
-  const dvm_u32 lower = spread & 0xff7fff7f;
-  const dvm_u32 top = spread & 0xff80ff80;
-  const dvm_u32 twice = 0x43804380;
-  return L_has_sign ? dvm_sub_S(DVM_BIT_CAST(S, lower), DVM_BIT_CAST(S, top))
-                    : dvm_add_S(DVM_BIT_CAST(S, lower), dvm_sub_S(DVM_BIT_CAST(S, top), DVM_BIT_CAST(S, twice)));
+  const dvm_u32 halves = 0x3f003f00, negative_halves = 0xbf00bf00, middles = 0x43004300;
+  const S raised = DVM_BIT_CAST(S, spread);
+  const S middle = DVM_BIT_CAST(S, middles);
+  const S lack = dvm_fma_relu_S(raised, DVM_BIT_CAST(S, negative_halves), middle);
+  const S value = dvm_fma_S(raised, DVM_BIT_CAST(S, halves), dvm_neg_S(lack));
+  return L_has_sign ? dvm_sub_S(value, middle) : value;
+}
+
+/* Plain C. */
+dvm_u32 FN_and_xor(dvm_u32 x, dvm_u32 mask, dvm_u32 flips) {
+  return (x & mask) ^ flips;
+}
+
+/* One lop3 instruction. Given two constants, ptxas makes two of it. */
+dvm_u32 FN_and_xor_ptx(dvm_u32 x, dvm_u32 mask, dvm_u32 flips) {
+  dvm_u32 result;
+  DVM_PURE
+  __asm__("lop3.b32 %0, %1, %2, %3, 0x6a;" : "=r"(result) : "r"(x), "r"(mask), "r"(flips));
+  return result;
 }
 
 /* Moves the fields into place, and multiplies away the difference in bias. */
 S FN_two_nibbles(A x, dvm_i32 first) {
   const dvm_u32 word = dvm_impl_word_in_A(x, first / 8);
-  const dvm_u32 tops = dvm_byte_perm_u32(word << 4, word, 0x4000 + 0x1010 * ((dvm_u32)first % 8 / 2));
+  const dvm_u32 tops =
+      dvm_byte_perm_u32(word << 4, word, 0x4000 + 0x1010 * ((dvm_u32)first % 8 / 2));
   const dvm_u32 fields = (tops & 0x70007000) >> (12 - M_fraction_bits + L_fraction_bits);
   const dvm_u32 moved = fields | (tops & 0x80008000);
   const dvm_u32 factors = 0x10001U * ((2 * M_bias - L_bias) << M_fraction_bits);
@@ -82,12 +99,16 @@ B FN_by_twos(A x) {
   return result;
 }
 
-/* One lane at a time, in a loop that vectorizes. */
+/* Spreads the lanes over an array, on which a loop vectorizes. */
 B FN_as_array(A x) {
-  M_bits lanes[B_count];
+  dvm_u16 lanes[B_count];
+  DVM_UNROLLED
   for (dvm_u32 i = 0; i < B_count; i++) {
-    const dvm_u32 lane = DVM_IS_BIG_ENDIAN ? B_count - 1 - i : i;
-    lanes[i] = dvm_impl_exact_M(dvm_impl_f32_of_L(dvm_lane_A(x, lane))).bits;
+    lanes[i] = DVM_BIT_CAST(L_bits, dvm_lane_A(x, DVM_IS_BIG_ENDIAN ? B_count - 1 - i : i));
+  }
+  for (dvm_u32 i = 0; i < B_count; i++) {
+    const L_bits code = (L_bits)lanes[i];
+    lanes[i] = dvm_impl_exact_M(dvm_impl_f32_of_L(DVM_BIT_CAST(L, code))).bits;
   }
   B result;
   __builtin_memcpy(&result, lanes, sizeof result);

@@ -14,7 +14,8 @@ dvm_f32 FN_short(T x) {
   const dvm_u32 subnormal = dvm_f32_as_u32(dvm_u32_as_f32(normal + (1 << 23)) - leading);
   const dvm_u32 is_subnormal = 0 - (dvm_u32)(magnitude >> T_fraction_bits == 0);
   const dvm_u32 finite = (subnormal & is_subnormal) | (normal & ~is_subnormal);
-  const dvm_u32 bits = (dvm_impl_is_infinite_T(x) ? 0x7f800000 : finite) | (dvm_u32)dvm_impl_is_negative_T(x) << 31;
+  const dvm_u32 bits =
+      (dvm_impl_is_infinite_T(x) ? 0x7f800000 : finite) | (dvm_u32)dvm_impl_is_negative_T(x) << 31;
   return dvm_u32_as_f32(dvm_impl_code_is_nan_T(x) ? 0x7fffffff : bits);
 }
 
@@ -31,7 +32,8 @@ dvm_f32 FN_normalize(T x) {
   const dvm_u32 normalized = significand << zeros;
   const dvm_u32 finite = below < 0 ? normalized >> -below : normalized + ((dvm_u32)below << 23);
   const dvm_u32 bits = dvm_impl_is_infinite_T(x) ? 0x7f800000 : finite * (significand != 0);
-  return dvm_u32_as_f32(dvm_impl_code_is_nan_T(x) ? 0x7fffffff : bits | (dvm_u32)dvm_impl_is_negative_T(x) << 31);
+  return dvm_u32_as_f32(
+      dvm_impl_code_is_nan_T(x) ? 0x7fffffff : bits | (dvm_u32)dvm_impl_is_negative_T(x) << 31);
 }
 
 /* The conversion of a pair. */

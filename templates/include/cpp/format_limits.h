@@ -62,8 +62,8 @@ struct dvm_impl_float_limits : std::numeric_limits<float> {
   static constexpr int min_exponent = HasSubnormals - Bias + 1;
   static constexpr int max_exponent = (Largest >> Fraction) - Bias + 1;
   static constexpr int min_exponent10 = -dvm_impl_decimal_exponent(1, 1 - min_exponent);
-  static constexpr int max_exponent10 = dvm_impl_decimal_exponent(
-      (1 << Fraction) + Largest % (1 << Fraction), max_exponent - digits);
+  static constexpr int max_exponent10 =
+      dvm_impl_decimal_exponent((1 << Fraction) + Largest % (1 << Fraction), max_exponent - digits);
   DVM_LIMIT(min) { return with_code(HasSubnormals << Fraction); }
   DVM_LIMIT(lowest) { return with_code(is_signed ? SignBit + Largest : 0); }
   DVM_LIMIT(max) { return with_code(Largest); }
@@ -84,7 +84,8 @@ private:
     if (field >= HasSubnormals) {
       return with_code(field << Fraction < Largest ? field << Fraction : Largest);
     }
-    return with_code(Fraction + field > 0 ? HasSubnormals << (Fraction + field - 1) : HasSubnormals);
+    return with_code(
+        Fraction + field > 0 ? HasSubnormals << (Fraction + field - 1) : HasSubnormals);
   }
 };
 
