@@ -3,18 +3,14 @@
 import dataclasses
 import json
 import re
-import subprocess
 from collections.abc import Iterator
-from pathlib import Path
 
-from .base.interrupts import temporary_folder
 from .base.problems import UserError
 from .emit import emit
 from .model.functions import Implementation
 from .model.library import Choice, Choices, Library
 from .subset import with_ops
-from .write.output import write_tree
-from .write.toolchain import find_clang
+from .write import complaints
 
 _FAULT = re.compile(r"^(.+?:\d+):\d+: (?:fatal )?error: (.*)", re.MULTILINE)
 
@@ -47,24 +43,10 @@ def _machines(library: Library, target: str) -> Iterator[list[str]]:
             yield flags + (library.spec.arch[arch].flags if arch else [])
 
 
-def _faults(clang: str, flags: list[str], tree: Path) -> list[str]:
-    """Only those in a file of theirs: this clang may not know the machine at all."""
-    command = [clang, *flags, "-w", "-fsyntax-only", "-xc", "include/devmint/devmint.h"]
-    said = subprocess.run(command, cwd=tree, capture_output=True, check=False).stderr
-    found = _FAULT.findall(said.decode(errors="replace"))
-    return [
-        f"{place}: {cause}" for place, cause in found if not place.startswith("include/devmint/")
-    ]
-
-
 def compile_bodies(library: Library) -> None:
     """Without clang, it does nothing."""
     ops = [op for op in library.ops.values() if any(map(_is_theirs, op.implementations))]
-    try:
-        clang = find_clang().path if ops else None
-    except UserError:
-        clang = None
-    if clang is None:
+    if not ops:
         return
     # An internal op is emitted only for a public one that calls it.
     public = [op for op in library.ops.values() if not op.origin.built_in]
@@ -74,10 +56,13 @@ def compile_bodies(library: Library) -> None:
         for target, every in library.choices.items()
     }
     files = emit(dataclasses.replace(library, choices=choices))
-    faults: dict[str, None] = {}
-    with temporary_folder() as folder:
-        write_tree(folder, {name: text.encode() for name, text in files.items()})
-        for flags in (flags for target in choices for flags in _machines(library, target)):
-            faults |= dict.fromkeys(_faults(clang, flags, folder))
-    if faults:
-        raise UserError("\n".join(faults))
+    machines = [flags for target in choices for flags in _machines(library, target)]
+    said = complaints({name: text.encode() for name, text in files.items()}, machines)
+    # Only those in a file of theirs count: this clang may not know a machine at all.
+    found = [
+        (place, cause)
+        for place, cause in _FAULT.findall(said)
+        if not place.startswith("include/devmint/")
+    ]
+    if found:
+        raise UserError("\n".join(dict.fromkeys(f"{place}: {cause}" for place, cause in found)))

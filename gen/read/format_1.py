@@ -19,6 +19,8 @@ def as_row(entry: TypeEntry, spec: SpecFile) -> tuple[FloatEntry, Derived] | Non
     fields = [str(given.get(key)) for key in ("exponent_bits", "fraction_bits")]
     if LIKE_HALF not in entry.classes or not all(map(str.isdecimal, fields)):
         return None
+    if given.get("wide") not in ("f32", "f64"):
+        return None
     exponent, fraction = map(int, fields)
     width = _WIDTHS.get(entry.storage or "")
     if not fraction or exponent not in _EXPONENT_BITS or 1 + exponent + fraction != width:

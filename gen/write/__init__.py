@@ -10,6 +10,9 @@ from pathlib import Path
 from ..model.library import Library
 from .bitcode import bitcode_files, bitcode_variants
 from .output import write_tree
+from .syntax import complaints
+
+__all__ = ["complaints", "write"]
 
 
 def write(

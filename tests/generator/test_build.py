@@ -18,7 +18,7 @@ pytestmark = pytest.mark.xdist_group("build")
 def checkout(tmp_path_factory):
     folder = tmp_path_factory.mktemp("build") / "a checkout"
     shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".git", ".tools", "out", "tests"))
-    kept = (file.relative_to(ROOT / "spec") for file in files_of("bits", "half"))
+    kept = (file.relative_to(ROOT / "spec") for file in files_of("bits", "half", "integer"))
     (folder / "spec/order.txt").write_text("".join(f"{file}\n" for file in kept))
     return folder
 

@@ -60,7 +60,11 @@ def test_the_table_says_which_functions_need_a_library(target):
     needy = {row["name"] for row in api_rows() if row["api"] == "c" and row[f"{target}_library"]}
     # Some functions of these families can be dropped too, since an old machine lacks their instruction.
     families = ("warp", "warp32", "memory", "matrix", "groups", "int128", "amd_lanes")
-    others = {r["name"] for r in api_rows() if r["family"] in families or "shuffle" in r["name"]}
+    others = {
+        r["name"]
+        for r in api_rows()
+        if r["family"] in families or re.search("shuffle|reduce", r["name"])
+    }
     droppable = {name.replace("impl_into_", "") for name, kind in found.items() if kind == "W"}
     assert droppable - others - {"dvm_impl_grid_word"} == needy
     own = {"amdgcn": "__ocml_sin_f32", "nvptx": "__nv_sinf", "host": "sinf"}[target]

@@ -65,7 +65,8 @@ def test_bitcode_exports_the_c_api(target):
         and row["params"]
         and "unsupported" not in map(row.get, TARGETS)
         and re.fullmatch(
-            r"dvm_((b?f16|tf32|e\dm\d(fnuz)?)(x[24])?|[iu]128|[a-z]{3,}\d)", row["returns"]
+            r"dvm_((b?f16|tf32|e\dm\d(fnuz)?|[iu][24])(x\d+)?|[iu]8x8|[iu]128|[a-z]{3,}\d)",
+            row["returns"],
         )
     }
     variables = {"dvm_impl_grid_word"} if target == "amdgcn" else set()

@@ -92,11 +92,12 @@ H FN_pair_in(P packed) {
 
 /* A register move. Given shifts, LLVM would take each lane out, and join them again. */
 H FN_pair_in_ptx(P packed) {
-  dvm_u32 low;
-  dvm_u32 high;
+  dvm_u32 word;
   DVM_PURE
-  __asm__("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(packed.bits));
-  return DVM_BIT_CAST(H, WHICH);
+  __asm__("{ .reg .b32 low, high; mov.b64 {low, high}, %1; mov.b32 %0, {WHICH}; }"
+      : "=r"(word)
+      : "l"(packed.bits));
+  return DVM_BIT_CAST(H, word);
 }
 
 /* A register move. */
