@@ -44,11 +44,18 @@ def format_headers(library: Library, layout: Layout) -> dict[str, str]:
                 includes=layout.includes(converting[name].ops, up="../../"),
                 text=converting[name].text,
             )
+        # half and bfloat16 have their everyday functions in each family's own header.
+        everyday = (
+            op.family
+            for op in library.ops.values()
+            if op.type == name and library.types[name].is_struct
+        )
+        families = {*everyday, *(generic.family for generic, _ in own)}
         headers[f"format/{stated}.h"] = render(
             "format.h",
             name=name,
             stated=stated,
-            families=sorted({generic.family for generic, _ in own}),
+            families=sorted(each for each in families if not library.spec.family[each].apart),
             has_class=name in converting,
             is_integer=name in library.spec.ints,
             fields=library.types[name].attributes,

@@ -3,6 +3,7 @@
 
 #include <devmint/block_scale.h>
 #include <devmint/formats.h>
+#include <devmint/half.h>
 #include <devmint/int128.h>
 #include <devmint/warp.h>
 

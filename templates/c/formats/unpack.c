@@ -50,17 +50,15 @@ S FN_two_bytes(A x, dvm_i32 first) {
   return dvm_sub_S(DVM_BIT_CAST(S, raised), DVM_BIT_CAST(S, bases));
 }
 
-/* Puts each below the upper byte of 128. That makes 128 + x of the lower ones and 2x of the others,
- * so x is half of it, less what that half lacks of 128. */
-S FN_two_bytes_in_parts(A x, dvm_i32 first) {
+/* A byte is a bfloat16 that counts its smallest steps, of 2^-133. No one factor undoes that. */
+S FN_two_bytes_in_steps(A x, dvm_i32 first) {
   const dvm_u32 word = dvm_impl_word_in_A(x, first / 4) ^ L_has_sign * 0x80808080;
-  const dvm_u32 spread = dvm_byte_perm_u32(word, 0x43, 0x4140 + 0x101 * ((dvm_u32)first % 4));
-  const dvm_u32 halves = 0x3f003f00, negative_halves = 0xbf00bf00, middles = 0x43004300;
-  const S raised = DVM_BIT_CAST(S, spread);
-  const S middle = DVM_BIT_CAST(S, middles);
-  const S lack = dvm_fma_relu_S(raised, DVM_BIT_CAST(S, negative_halves), middle);
-  const S value = dvm_fma_S(raised, DVM_BIT_CAST(S, halves), dvm_neg_S(lack));
-  return L_has_sign ? dvm_sub_S(value, middle) : value;
+  const dvm_u32 steps = dvm_byte_perm_u32(word, 0, 0x4140 + 0x101 * ((dvm_u32)first % 4));
+  const dvm_u32 factors = 0x10001 * ((127 + 67) << 7);
+  const dvm_u32 other_factors = 0x10001 * ((127 + 66) << 7);
+  const dvm_u32 offsets = L_has_sign * 0xc300c300;
+  const S partly = dvm_mul_S(DVM_BIT_CAST(S, steps), DVM_BIT_CAST(S, factors));
+  return dvm_fma_S(partly, DVM_BIT_CAST(S, other_factors), DVM_BIT_CAST(S, offsets));
 }
 
 /* Plain C. */
