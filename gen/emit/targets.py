@@ -22,6 +22,7 @@ _CALLERS = {
     Callers.CUDA: "that CUDA's names call",
     Callers.FILL: "that fill.h calls",
     Callers.NEITHER: "that neither CUDA's usual names nor fill.h call",
+    Callers.OVERLAYS: "that overlays add",
 }
 
 

@@ -7,7 +7,7 @@ an op also calls what that calls, so the includes among a family's units form no
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import chain
 
@@ -27,6 +27,7 @@ class Callers(StrEnum):
     CUDA = "cuda"
     FILL = "fill"
     NEITHER = "rest"
+    OVERLAYS = "added"
 
 
 @dataclass(frozen=True, order=True)
@@ -150,6 +151,8 @@ class Units:
             group = groups.last([*groups.each(op.signature.types), *(unit.group for unit in kin)])
             callers = list(Callers)[2 * (op not in by_cuda) + (op not in by_fill)]
             units[op.name] = Unit(op.family, group, callers)
+        for name in self._library.added & units.keys():
+            units[name] = replace(units[name], callers=Callers.OVERLAYS)
         return units
 
     def _reached_from_names(self, ops: list[Op]) -> tuple[set[Op], set[Op]]:

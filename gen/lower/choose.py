@@ -1,5 +1,6 @@
 """Chooses among an op's lowerings for a target, and refuses calls that go round in a circle."""
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
@@ -64,13 +65,19 @@ def _settle(
 
 def check_family_cycles(library: Library, problems: Problems) -> None:
     """A family's header includes those that it calls, so two cannot call each other."""
+    if not all(library.choices.values()):
+        return  # ops call each other, which has had its error
+
+    def part(op: Op) -> str:
+        return f"what is added to {op.family}" if op.name in library.added else op.family
+
     for choices in library.choices.values():
-        edges: dict[str, dict[str, tuple[Op, Op]]] = {family: {} for family in library.families}
+        edges: dict[str, dict[str, tuple[Op, Op]]] = defaultdict(dict)
         for name, choice in choices.items():
             caller = library.ops[name]
             for callee in map(library.ops.__getitem__, choice.calls):
-                if callee.family != caller.family:
-                    edges[caller.family].setdefault(callee.family, (caller, callee))
+                if part(callee) != part(caller):
+                    edges[part(caller)].setdefault(part(callee), (caller, callee))
         try:
             TopologicalSorter(edges).prepare()
         except CycleError as error:

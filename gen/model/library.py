@@ -71,6 +71,18 @@ class Library:
         )
 
     @cached_property
+    def added(self) -> frozenset[str]:
+        """What overlays add to a built-in family, and no built-in op calls. It may call any family."""
+        families = self.spec.family
+        joining = {
+            name
+            for name, op in self.ops.items()
+            if families[op.family].origin.built_in > op.origin.built_in
+        }
+        built_in = (name for name, op in self.ops.items() if op.origin.built_in)
+        return frozenset(joining and joining.difference(self.closure(built_in, self.choices)))
+
+    @cached_property
     def ops_by_group(self) -> dict[str, list[Op]]:
         """The functions of a family that belongs to types, by the one type that each is for."""
         families, types = {kind.family for kind in self.types.by_name.values()}, self.types

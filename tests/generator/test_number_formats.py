@@ -185,6 +185,23 @@ def test_rows_round_once_break_ties_by_code_and_take_cudas_names(tmp_path):
     assert run(tmp_path / "t") == "11.646484375 0.511108398 1 1 4 4 6"
 
 
+def test_an_overlay_of_a_built_in_family_may_call_the_formats_that_call_it(tmp_path):
+    text = """[[op]]
+    name = "coarse"
+    sig = "f32(f32 x)"
+    doc = "."
+    lower = [{ body = "coarse.c" }]"""
+    body = "dvm_f32 FN(dvm_f32 x) { return dvm_e4m3_to_f32(dvm_ceil_e4m3(dvm_f32_to_e4m3(x))); }"
+    spec = write_spec(tmp_path, text, "rounding.toml", coarse=body)
+    output(devmint("generate", "--spec", spec, "--target", "host", "--out", tmp_path / "o"))
+    for header in ("rounding", "devmint"):
+        source = (
+            f"#include <devmint/{header}.h>\nint main(void) {{ return dvm_coarse(2.3F) != 3; }}"
+        )
+        run(clang(), f"-I{tmp_path}/o/include", "-xc", "-", "-o", tmp_path / "t", input=source)
+        run(tmp_path / "t")
+
+
 def test_only_vendors_one_format(tmp_path):
     output(devmint("generate", "--only", "e4m3", "--target", "host", "--out", tmp_path))
     source = """#include <devmint/format/e4m3.h>
