@@ -3,16 +3,18 @@
 import argparse
 import gc
 import io
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 from . import __version__, commands
-from .audit import FORMATS, Status
+from .audit import FORMATS, KINDS, Status
 from .base import interrupts
 from .base.problems import OUT_OF_MEMORY, UserError
 from .commands import Outcome
 from .model.functions import Api
+from .model.spec import PEERS
 
 _STDOUT, _STDERR = 1, 2
 _EXAMPLES = """examples:
@@ -20,10 +22,11 @@ _EXAMPLES = """examples:
   devmint generate --out build --spec mine.toml --bitcode
   devmint table --family atomic --matrix
   devmint explain 'atomicMax(double*, double)' --target nvptx --arch sm_90
+  devmint scan kernels.cu --target amdgcn --arch gfx942 -- -Iinclude
   devmint diff old/api.csv out/api.csv
 
-exit status: 0 success, 1 diff found a break or check --run a wrong answer,
-  2 bad input, a failed write or too little memory"""
+exit status: 0 success, 1 diff found a break, scan an unsupported call or
+  check --run a wrong answer, 2 bad input, a failed write or too little memory"""
 
 
 def _add_list(
@@ -105,6 +108,14 @@ def _parser() -> argparse.ArgumentParser:
     _add_list(sub, "--target", "TARGET", "only these targets' columns")
     _add_list(sub, "--status", "STATUS", "only rows with this on a shown target", list(Status))
     _add_list(sub, "--api", "API", "only these kinds of name", list(Api))
+    _add_list(sub, "--has", "PEER", "only what one of these has", PEERS)
+    _add_list(sub, "--lacks", "PEER", "only what one of these lacks", PEERS)
+    _add_list(
+        sub,
+        "--columns",
+        "COLUMN",
+        "only these columns, in this order, or all; text has few by default",
+    )
     sub.add_argument("--arch", help="statuses on this architecture, not on the baseline")
     _add_macros(sub)
     view = sub.add_mutually_exclusive_group()
@@ -123,20 +134,38 @@ def _parser() -> argparse.ArgumentParser:
     _add_macros(sub)
 
     sub = command(
+        commands.scan, "list the device functions that sources call; exit 1 if one is unsupported"
+    )
+    sub.epilog = "Flags for clang, such as -I and -D, may follow a --."
+    sub.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="a source, or a compile_commands.json"
+    )
+    sub.add_argument("--target", required=True, help="the GPU target to port to")
+    sub.add_argument("--arch", help="such as sm_90 or gfx90a; default: the target's baseline")
+    sub.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
+    sub.set_defaults(progress=lambda line: _write(_STDERR, f"{line}\n"))
+
+    sub = command(
         commands.diff, "compare two API tables; exit 1 if the new one breaks a program", spec=False
     )
     sub.add_argument("old", type=Path, metavar="OLD.csv")
     sub.add_argument("new", type=Path, metavar="NEW.csv")
+    _add_list(sub, "--show", "KIND", "only these kinds of change", KINDS)
+    _add_list(sub, "--name", "GLOB", "only these names, such as 'atomic*'")
 
     command(commands.schema, "print the JSON Schema of spec files, for editors", spec=False)
     return parser
 
 
 def _outcome(argv: Sequence[str] | None) -> Outcome:
+    words = list(sys.argv[1:] if argv is None else argv)
+    end = words.index("--") if words[:1] == ["scan"] and "--" in words else len(words)
     # argparse would print its help itself, and ignore a failed write.
     with redirect_stdout(io.StringIO()) as printed:
         try:
-            arguments = _parser().parse_args(argv)
+            arguments = _parser().parse_args(
+                words[:end], argparse.Namespace(flags=words[end + 1 :])
+            )
         except SystemExit as stop:
             return Outcome(printed.getvalue(), int(stop.code or 0))
     try:

@@ -5,15 +5,17 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from . import audit, trial
+from . import scan as scanning
 from .base.interrupts import temporary_folder
 from .base.problems import UnknownNameError, UserError
 from .compiling import compile_bodies
+from .emit import emit
 from .model.entries import SpecFile
 from .model.json_schema import json_schema
 from .model.library import Library
 from .pipeline import build, text_files
 from .subset import subset
-from .write import write
+from .write import find_clang, write
 
 
 class Outcome(NamedTuple):
@@ -87,6 +89,8 @@ def table(arguments: Namespace) -> Outcome:
         raise UserError(
             "what is missing has no status and no page; drop --status and --format html"
         )
+    if arguments.columns and arguments.format == "html":
+        raise UserError("the page has every column; drop --columns")
     library = subset(
         audit.with_macros(build(arguments.spec), arguments.define), arguments.target, []
     )
@@ -94,7 +98,13 @@ def table(arguments: Namespace) -> Outcome:
         library = subset(library, [_target_of(arguments.arch, library, arguments.target)], [])
     whole = audit.api_table(library, arguments.arch)
     wanted = audit.Filter(
-        arguments.family, arguments.type, arguments.name, arguments.status, arguments.api
+        arguments.family,
+        arguments.type,
+        arguments.name,
+        arguments.status,
+        arguments.api,
+        arguments.has,
+        arguments.lacks,
     )
     shown = (audit.missing if arguments.missing else audit.filtered)(whole, wanted, library)
     legend = ""
@@ -102,6 +112,9 @@ def table(arguments: Namespace) -> Outcome:
         shown = audit.matrix(shown, library)
         if arguments.format in ("text", "md"):
             legend = f"\n{audit.matrix_legend(whole.targets)}\n"
+    is_for_terminal = arguments.format == "text" and not (arguments.matrix or arguments.missing)
+    usual = ["name", "params", *shown.targets] if is_for_terminal else ["all"]
+    shown = audit.with_columns(shown, arguments.columns or usual)
     return Outcome(audit.FORMATS[arguments.format](shown) + legend)
 
 
@@ -116,9 +129,33 @@ def explain(arguments: Namespace) -> Outcome:
     return Outcome("\n".join(audit.explain(entry, machine, library) for machine in machines))
 
 
+def scan(arguments: Namespace) -> Outcome:
+    sources = scanning.sources_of(arguments.files, arguments.flags)
+    target, clang = arguments.target, find_clang().path
+    library = subset(build(arguments.spec), [target, scanning.FALLBACK], [])
+    if arguments.arch:
+        _target_of(arguments.arch, library, [target])
+    files = {name: text.encode() for name, text in emit(library).items()}
+    if f"share/devmint/c-{target}.cfg" not in files:
+        raise UserError(f"scan needs a GPU with configuration files, and {target} has none")
+    claims = audit.Claims(library, library.tags.machine(target, arguments.arch))
+    public = {op.symbol: name for name, op in library.ops.items() if not op.is_internal}
+
+    def status(symbol: str) -> tuple[str, str] | None:
+        return claims.status(public[symbol]) if symbol in public else None
+
+    with temporary_folder() as folder:
+        write(folder, library, files, bitcode=False, archs=[])
+        compiler = scanning.Compiler(clang, folder, target, arguments.arch)
+        findings = scanning.scan(sources, compiler, status, arguments.progress)
+    text = (scanning.as_json if arguments.format == "json" else scanning.as_text)(findings)
+    return Outcome(text, int(any(use.status == audit.Status.UNSUPPORTED for use, _ in findings)))
+
+
 def diff(arguments: Namespace) -> Outcome:
     changes = audit.compare(audit.read_csv(arguments.old), audit.read_csv(arguments.new))
-    text = "".join(f"{line}\n" for line in [*changes, audit.summary(changes)])
+    shown = [change for change in changes if change.matches(arguments.show, arguments.name)]
+    text = "".join(f"{line}\n" for line in [*shown, audit.summary(changes)])
     return Outcome(text, int(any(change.breaks for change in changes)))
 
 

@@ -1,6 +1,7 @@
 """Calls the stages in order."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from .audit import FORMATS, api_table
@@ -10,12 +11,17 @@ from .expand import expand
 from .lower import lower
 from .model.library import Library
 from .read import read
+from .write import macros_of
 
 
 def build(overlays: Sequence[Path] = ()) -> Library:
     """The built-in spec with `overlays` laid over it. Raises UserError with every fault found."""
     problems = Problems()
     spec = read(overlays, problems)
+    for name, arch in spec.entries.arch.items():
+        if not arch.origin.built_in and arch.target in spec.entries.target:
+            known = macros_of(spec.entries, arch.target, arch.flags) or {}
+            spec.entries.arch[name] = replace(arch, macros=arch.macros | known)
     library = lower(spec, expand(spec, problems), problems)
     problems.raise_if_any()
     return library

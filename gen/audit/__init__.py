@@ -8,15 +8,17 @@ from collections.abc import Callable
 
 from . import formats, page
 from .assume import with_macros
-from .changes import compare, summary
-from .claims import Status
+from .changes import KINDS, compare, summary
+from .claims import Claims, Status
 from .explanations import explain, find_entry
 from .rows import Table, api_table
 from .saved import read_csv
-from .views import Filter, filtered, matrix, matrix_legend, missing
+from .views import Filter, filtered, matrix, matrix_legend, missing, with_columns
 
 __all__ = [
     "FORMATS",
+    "KINDS",
+    "Claims",
     "Filter",
     "Status",
     "Table",
@@ -30,6 +32,7 @@ __all__ = [
     "missing",
     "read_csv",
     "summary",
+    "with_columns",
     "with_macros",
 ]
 

@@ -1,10 +1,16 @@
 """What changed between two API tables, and whether it breaks a program."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 
 from ..model.functions import Api
 from .claims import Status
-from .rows import LIBRARY, Row, Table
+from .rows import HOW, LIBRARY, Row, Table
+
+# In the order in which they are shown, after the breaks.
+KINDS = ("removed", "status", "changed", "added", "reworded")
+_PROSE = (HOW, "meaning")
 
 
 @dataclass(frozen=True)
@@ -14,9 +20,14 @@ class Change:
     detail: str = ""
     breaks: bool = False
 
+    def matches(self, kinds: Sequence[str], globs: Sequence[str]) -> bool:
+        words = self.subject.partition("(")[0].split()
+        is_named = any(fnmatchcase(word, glob) for word in words[1:] for glob in globs)
+        return self.kind in (kinds or KINDS) and (is_named or not globs)
+
     def __str__(self) -> str:
         detail = f": {self.detail}" if self.detail else ""
-        return f"{self.kind:8}{self.subject}{detail}{'  [BREAK]' * self.breaks}"
+        return f"{self.kind:7} {self.subject}{detail}{'  [BREAK]' * self.breaks}"
 
 
 def _by_signature(table: Table) -> dict[tuple[str, str, str], Row]:
@@ -40,6 +51,10 @@ def _breaks(column: str, before: Row, after: Row, targets: list[str]) -> bool:
     )
 
 
+def _kind(column: str, targets: list[str]) -> str:
+    return "status" if column in targets else "reworded" if column.endswith(_PROSE) else "changed"
+
+
 def compare(old: Table, new: Table) -> list[Change]:
     changes = [
         Change("removed", f"target {t}", breaks=True) for t in old.targets if t not in new.columns
@@ -57,7 +72,7 @@ def compare(old: Table, new: Table) -> list[Change]:
             continue
         changes += [
             Change(
-                "changed",
+                _kind(column, old.targets),
                 _subject(row),
                 f"{column} was {row[column]!r}, is {after[key][column]!r}",
                 _breaks(column, row, after[key], old.targets),
@@ -65,14 +80,18 @@ def compare(old: Table, new: Table) -> list[Change]:
             for column in shared
             if row[column] != after[key][column]
         ]
-    return changes + [
-        Change("added", _subject(row)) for key, row in after.items() if key not in before
-    ]
+    changes += [Change("added", _subject(row)) for key, row in after.items() if key not in before]
+    return sorted(changes, key=lambda change: (not change.breaks, KINDS.index(change.kind)))
 
 
 def summary(changes: list[Change]) -> str:
+    groups = {
+        "added": ["added"],
+        "removed": ["removed"],
+        "changed": ["status", "changed", "reworded"],
+    }
     counts = [
-        f"{len({change.subject for change in changes if change.kind == kind})} {kind}"
-        for kind in ("added", "removed", "changed")
+        f"{len({change.subject for change in changes if change.kind in kinds})} {word}"
+        for word, kinds in groups.items()
     ]
     return f"{', '.join(counts)}; {sum(change.breaks for change in changes)} breaking"

@@ -75,6 +75,9 @@ class Claims:
         if (refusal := self._choices[name].refusal) is not None:
             return Status.UNSUPPORTED, refusal
         claim = self._choices[self._alike.end(name)].winner(self.machine).claim
+        for tag, why in claim.refused:
+            if tag in self.machine.tags:
+                return Status.UNSUPPORTED, why
         native = claim.native
         if native is None:
             return Status.LIBRARY, claim.note

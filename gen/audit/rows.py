@@ -1,9 +1,10 @@
 """The API table: a row for each signature."""
 
 from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import groupby
 
 from ..base.problems import UserError
 from ..c.ctext import one_line
@@ -32,6 +33,7 @@ _LEADING = (
 )
 HOW, BOUND, LIBRARY = "_how", "_bound", "_library"
 PORTABLE = "portable"
+_LONG_RUN = 4
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,17 @@ def no_file(api: Api, target: str) -> str:
     return f"No file for {target} has {api}'s names."
 
 
+def _exceptions(statuses: Mapping[str, Status], usual: Status) -> list[str]:
+    """A sentence for each other status. A long run of architectures is named by its ends."""
+    runs: dict[Status, list[str]] = defaultdict(list)
+    for status, group in groupby(statuses, statuses.__getitem__):
+        names = list(group)
+        runs[status] += names if len(names) < _LONG_RUN else [f"{names[0]} to {names[-1]}"]
+    return [
+        f"{other.capitalize()} on {', '.join(runs[other])}." for other in runs if other is not usual
+    ]
+
+
 def api_table(library: Library, arch: str | None = None) -> Table:
     """Statuses are for each target's baseline, or for `arch` on the target that has it."""
     tags = library.tags
@@ -109,11 +122,17 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         for target in library.choices
     }
     baselines = {target: Claims(library, machine) for target, machine in machines.items()}
+    claims_for = cache(partial(Claims, library))
+    # Chips with the same features have the same statuses.
     variants = {
-        target: [Claims(library, tags.machine(target, name)) for name in tags.archs(target)]
+        target: {
+            arch: claims_for(replace(tags.machine(target, arch), arch=None))
+            for arch in tags.archs(target)
+        }
         for target, machine in machines.items()
         if not machine.arch
     }
+    distinct = {target: list(dict.fromkeys(own.values())) for target, own in variants.items()}
     portable = Bounds(library.ops, frozenset())
 
     def own_bound(op: Op, bounds: Bounds) -> str:
@@ -121,19 +140,20 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         return "" if bound == op.accuracy else one_line(bound)
 
     @cache
+    def exceptions(target: str, usual: Status, others: tuple[Status, ...]) -> list[str]:
+        by_claims = dict(zip(distinct.get(target, ()), others, strict=True))
+        return _exceptions(
+            {arch: by_claims[each] for arch, each in variants.get(target, {}).items()}, usual
+        )
+
+    @cache
     def cells(op: Op, target: str) -> Row:
         claims = baselines[target]
         status, how = claims.status(op.name)
-        exceptions: dict[Status, list[str]] = defaultdict(list)
-        for variant in variants.get(target, ()):
-            if (other := variant.status(op.name)[0]) is not status:
-                exceptions[other].append(str(variant.machine.arch))
-        clauses = [
-            f"{other.capitalize()} on {', '.join(archs)}." for other, archs in exceptions.items()
-        ]
+        others = tuple(each.status(op.name)[0] for each in distinct.get(target, ()))
         return {
             target: status.value,
-            target + HOW: one_line(" ".join([how, *clauses])),
+            target + HOW: one_line(" ".join([how, *exceptions(target, status, others)])),
             target + BOUND: own_bound(op, claims.bounds),
             target + LIBRARY: one_line(", ".join(sorted(claims.libraries[op.name]))),
         }
@@ -163,7 +183,12 @@ def api_table(library: Library, arch: str | None = None) -> Table:
     blank = dict.fromkeys(columns, "")
     wrapped = {wrapper.name for wrapper in library.wrappers}
     unlisted = [each for each in library.peer_names if each.name not in wrapped]
-    rows += (blank | row for row in name_rows(unlisted, list(machines)))
+
+    def cells_of(name: str, target: str) -> Row:
+        known = library.ops.get(library.shadows.meant("op", name))
+        return cells(known, target) if known else {}
+
+    rows += (blank | row for row in name_rows(unlisted, list(machines), cells_of))
     apis = list(Api)
     rows.sort(
         key=lambda row: (row["family"], apis.index(Api(row["api"])), row["name"], row["params"])

@@ -25,6 +25,8 @@ class Filter:
     names: Sequence[str] = ()
     statuses: Sequence[str] = ()
     apis: Sequence[str] = ()
+    having: Sequence[str] = ()
+    lacking: Sequence[str] = ()
 
 
 def spellings(kind: Type) -> set[str]:
@@ -55,6 +57,8 @@ def _matching(table: Table, wanted: Filter, type_words: set[str]) -> Table:
         return (
             (not wanted.families or row["family"] in wanted.families)
             and (not wanted.apis or row.get("api", Api.COMPAT) in wanted.apis)
+            and (not wanted.having or any(row[peer] == "yes" for peer in wanted.having))
+            and (not wanted.lacking or any(row[peer] == "no" for peer in wanted.lacking))
             and (not type_words or not type_words.isdisjoint(used))
             and (
                 not wanted.names
@@ -92,6 +96,13 @@ def missing(table: Table, wanted: Filter, library: Library) -> Table:
     for name in wanted.types:
         words |= {name} if name in theirs else spellings(find_type(name, library.types))
     return _matching(Table(columns, lacking, []), wanted, words)
+
+
+def with_columns(table: Table, columns: Sequence[str]) -> Table:
+    if "all" in columns:
+        return table
+    _check_known("column", columns, table.columns)
+    return Table(list(dict.fromkeys(columns)), table.rows, table.targets)
 
 
 def matrix(table: Table, library: Library) -> Table:

@@ -71,6 +71,10 @@ def _as_stated(job: Job, code: Code) -> Claim:
         if like not in [job.callee(name).name for name in code.calls]:
             raise EntryError(f"'like' names {like}, which the lowering does not call", "like")
         claim = claim._replace(like=like, passes_on=claim.passes_on or like)
+    if lowering.refused:
+        refused = tuple((job.tag(tag), why) for tag, why in lowering.refused.items())
+        job.row.expansion.tags.check(tag for tag, _ in refused)
+        claim = claim._replace(refused=refused)
     if lowering.note:
         claim = claim._replace(note=job.fill(lowering.note))
     if lowering.bound:

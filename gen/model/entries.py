@@ -176,7 +176,7 @@ class ArchEntry(Entry):
 
     target: Name = key("The target that it belongs to.")
     flags: list[Flag] = key("The flags that select it.", [])
-    macros: dict[Identifier, int] = key("What they define, of what features test.", {})
+    macros: dict[Identifier, int] = key("What they define, for where there is no clang to ask.", {})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -223,6 +223,9 @@ class Lowering:
     )
     native: bool | list[str] | None = key(
         "For the table: whether it is the hardware's own, or the tags under which it is.", None
+    )
+    refused: dict[Name, str] = key(
+        "For the table: features under which its C is a compile error, each with the reason.", {}
     )
     like: str | None = key("For the table: the op whose status it shares.", None)
     note: str | None = key("For the table: how it works.", None)

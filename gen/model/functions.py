@@ -19,6 +19,7 @@ class Claim(NamedTuple):
     library: str | None = None
     like: str | None = None  # the op whose status and note it shares
     bound: str | None = None
+    refused: tuple[tuple[str, str], ...] = ()  # tags under which it does not compile, and why
     passes_on: str | None = None  # the op whose results, and so whose bound, it has
 
 

@@ -72,7 +72,7 @@ class Library:
 
     @cached_property
     def added(self) -> frozenset[str]:
-        """What overlays add to a built-in family, and no built-in op calls. It may call any family."""
+        """What overlays add to a built-in family, unless a built-in op calls it."""
         families = self.spec.family
         joining = {
             name

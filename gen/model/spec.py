@@ -27,6 +27,8 @@ class PeerName:
     name: str
     peer: str
     lacking: str
+    also: str  # another peer that has it
+    op: str  # one that gives its status
 
     @property
     def is_missing(self) -> bool:

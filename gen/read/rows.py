@@ -14,6 +14,8 @@ from . import format_1
 
 def add_rows(spec: SpecFile, shadows: Shadows, problems: Problems) -> None:
     for name, row in spec.floats.items():
+        if name in spec.types and row.origin.built_in:
+            problems.add(spec.types.pop(name).origin, f"is already defined at {row.origin.place()}")
         with problems.at(row.origin, defines=name):
             _add(spec, shadows, name, derive_format(row))
     for name, integer in spec.ints.items():

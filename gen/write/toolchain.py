@@ -38,6 +38,7 @@ class Clang:
     path: str
     major: int
     version: str
+    host: str = ""  # the triple of the host's bitcode, if that is not clang's default
 
 
 def find_clang() -> Clang:
@@ -92,11 +93,13 @@ def _identify(command: str) -> Clang | None:
     except (OSError, subprocess.TimeoutExpired):
         return None
     match = re.search(r".*clang version (\d+).*", run.stdout.decode(errors="replace"))
-    return Clang(str(Path(path).absolute()), int(match[1]), match[0]) if match else None
+    host = os.environ.get("HOST_TRIPLE", "")
+    return Clang(str(Path(path).absolute()), int(match[1]), match[0], host) if match else None
 
 
 def compile_ir(clang: Clang, flags: Sequence[str], source: bytes, tree: Path) -> bytes:
-    command = [clang.path, "-O2", "-emit-llvm", *flags, "-", "-o", "-"]
+    host = [f"--target={clang.host}"] * bool(clang.host)  # a GPU's own comes later, and wins
+    command = [clang.path, "-O2", "-emit-llvm", *host, *flags, "-", "-o", "-"]
     done = subprocess.run(command, input=source, capture_output=True, cwd=tree, check=False)
     if done.returncode:
         message = done.stderr.decode(errors="replace").rstrip()

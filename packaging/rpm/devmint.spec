@@ -3,7 +3,8 @@
 # The fallback lets the spec be parsed before its build requirements are installed.
 %global llvm_major %((%{clang} -dumpversion 2>/dev/null || echo 0) | cut -d. -f1)
 %{!?__python3:%global __python3 /usr/bin/python3}
-%global tools CLANG=%{clang} DROPIN_CLANG=%{clang} PYTHON=%{__python3}
+%global cross %([ %{_target_cpu} = "$(uname -m)" ] || echo %{_target_cpu}-linux-gnu)
+%global tools CLANG=%{clang} DROPIN_CLANG=%{clang} PYTHON=%{__python3} HOST_TRIPLE=%{cross}
 # Nothing here is an ELF file.
 %global debug_package %{nil}
 

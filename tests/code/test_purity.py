@@ -140,7 +140,9 @@ ROUTES = [
 @pytest.mark.parametrize(("route", "target"), ROUTES)
 def test_a_pure_call_is_hoisted_shared_and_dropped(route, target):
     command, start, every = route_of(route, target)
-    functions = [f for f in every if takes_values(*f[1:]) and not re.search("shuffle|shfl", f[0])]
+    functions = [
+        f for f in every if takes_values(*f[1:]) and not re.search("shuffle|shfl|dvm_reduce", f[0])
+    ]
 
     def compiled(kernel, numbers, *flags):
         source = start + "".join(kernel(number, *functions[number]) for number in numbers)

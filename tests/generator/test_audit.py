@@ -283,6 +283,39 @@ def test_diff_names_the_line_of_a_cut_row(cli, tmp_path):
     assert f"new:{len(SOME) + 2}: " in cli("diff", whole, tmp_path / "new", status=2)
 
 
+def test_diff_leads_with_what_matters_and_can_be_filtered(cli, tmp_path):
+    first, second, *rest = SOME
+    rows = [first | {"meaning": "Other words."}, second | {"host": "unsupported"}, *rest[1:]]
+    tables = saved(tmp_path / "old", SOME), saved(tmp_path / "new", rows)
+
+    def kinds(*options):
+        return [
+            line.split()[0] for line in cli("diff", *tables, *options, status=1).splitlines()[:-1]
+        ]
+
+    assert kinds() == ["removed", "status", "reworded"]
+    assert kinds("--show", "status,added") == ["status"]
+    assert kinds("--name", rest[0]["name"]) == ["removed"]
+
+
+def test_one_peer_has_what_another_lacks(table):
+    wanted = {
+        (row["name"], *parameters(row))
+        for row in peer_rows()
+        if (row["cuda"], row["hip"]) == ("1", "0")
+    }
+    assert len(wanted) > 100
+    assert {
+        (row["name"], *parameters(row)) for row in table("--has", "cuda", "--lacks", "hip")
+    } == wanted
+
+
+def test_text_fits_a_terminal_and_its_columns_can_be_chosen(cli):
+    assert max(map(len, cli("table", "--family", "rounding").splitlines())) <= 80
+    chosen = cli("table", "--name", "dvm_ceil_f32", "--api", "c", "--columns", "nvptx,name")
+    assert chosen.split() == ["nvptx", "name", "native", "dvm_ceil_f32"]
+
+
 def test_version_and_help(cli):
     assert devmint("--version").stdout == f"devmint {__version__}\n"
     text = cli("--help")
@@ -296,6 +329,6 @@ def test_a_closed_pipe_is_no_error():
     with subprocess.Popen(
         command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as process:
-        assert process.stdout.readline().startswith(b"family")
+        assert process.stdout.readline().startswith(b"name")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -9,7 +9,7 @@ import pytest
 
 from ..harness.specs import files_of
 from ..harness.targets import TARGETS
-from ..harness.tools import ROOT, attempt, complaint, need, run
+from ..harness.tools import ROOT, attempt, complaint, llvm, need, run
 
 pytestmark = pytest.mark.xdist_group("build")
 
@@ -89,6 +89,13 @@ def test_lost_outputs_come_back(ninja, checkout):
 def test_another_clang_compiles_everything(ninja):
     ninja(CLANG=need("clang-22"))
     assert ninja(CLANG=need("clang-19")) == sorted(TARGETS)
+
+
+def test_a_cross_build_has_host_bitcode_for_the_other_cpu(ninja, checkout):
+    ninja(HOST_TRIPLE="aarch64-linux-gnu")
+    for target, cpu in {"host": "aarch64", "nvptx": "nvptx64"}.items():
+        text = run(llvm("llvm-dis"), checkout / f"out/lib/devmint-{target}.bc", "-o", "-")
+        assert f'target triple = "{cpu}-' in text
 
 
 def test_a_bad_spec_fails_until_it_is_mended(ninja, checkout):

@@ -159,6 +159,7 @@ CASES = {
         ["override 'ciel_f32'", "'ceil_f32'?"],
     ),
     "type again": ('[type.f32]\nc = "float"', 2, ["type 'f32'", "already defined", "types.toml:"]),
+    "half again": ('[type.f16]\nc = "float"', 2, ["type 'f16'", "already defined", "types.toml:"]),
     "key of a type": ('[type.a]\nc = "int"\nwidht = 32', 4, ["type 'a'", "did you mean 'width'?"]),
     "class of a type": (
         '[type.a]\nc = "int"\nin = ["singed"]',

@@ -17,6 +17,7 @@ STAGES = {
     "audit": {"base", "model", "c"},
     "write": {"base", "model"},
     "trial": {"base", "model"},
+    "scan": {"base"},
 }
 MAY_IMPORT = SHARED | STAGES
 GEN = ROOT / "gen"

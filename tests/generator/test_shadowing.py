@@ -86,7 +86,9 @@ def test_with_every_type_taken_the_library_still_compiles(tmp_path):
     names = [
         name
         for name in types
-        if name not in core["type"] and not (types[name].packs or name.startswith("impl_"))
+        if name not in core["type"] | core["float"]
+        and not name.startswith("impl_")
+        and types[name].packs in (None, "f16", "u8")
     ]
     assert {"u128", "e4m3", "lanemask_t"} <= {*names}
     spec = write_spec(tmp_path, "".join(f'[type.{name}]\nstorage = "u8"\n' for name in names))

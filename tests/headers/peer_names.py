@@ -62,17 +62,49 @@ AMDS_MOVES = r"__hip_(ds|move)_\w+"
 REFUSED = {
     "host": IMAGES,
     "nvptx": AMDS_MOVES,
-    "spirv64": rf"{IMAGES}|{AMDS_MOVES}|.*grid_group::(sync|barrier_\w+)",
+    "amdgcn": "malloc|free",
+    "spirv64": rf"malloc|free|{IMAGES}|{AMDS_MOVES}|.*grid_group::(sync|barrier_\w+)",
 }
+
+
+# The compiler or the C library declares these, so the vendors' files do not show them.
+FROM_ELSEWHERE = {
+    "malloc": "function",
+    "free": "function",
+    "assert": "macro",
+    "warpSize": "constant",
+}
+# A name that stands for instructions has the status of one of its ops.
+OPS = {
+    "nvcuda::wmma::mma_sync": "matrix_mma_m16n16k16_f16_f32_f32",
+    "nvcuda::wmma::load_matrix_sync": "matrix_load_a_m16n16k16_f16",
+    "nvcuda::wmma::store_matrix_sync": "matrix_store_m16n16k16_f32",
+    "threadIdx": "thread_index_x",
+    "blockIdx": "block_index_x",
+}
+
+
+def vendors_commands():
+    commands = {"cuda": vendors.clang_cuda_command(), "hip": vendors.clang_hip_command()}
+    commands["cuda"] += ["--offload-arch=sm_90", f"-I{vendors.cuda_folder()}/include/cccl"]
+    commands["cuda"] += ["-D_CG_CLUSTER_INTRINSICS_AVAILABLE"]
+    return commands
+
+
+def shared(names):
+    """Those that compile on the other vendor's own headers too, each with that vendor."""
+    found = {}
+    for other, command in vendors_commands().items():
+        rows = [row for row in names if names[row] != other]
+        found |= dict.fromkeys({*rows} - lacking(rows, other, command), other)
+    return found
 
 
 def of_the_vendors():
     """Each (header, kind, name), with its vendor."""
-    commands = {"cuda": vendors.clang_cuda_command(), "hip": vendors.clang_hip_command()}
-    commands["cuda"] += ["--offload-arch=sm_90", f"-I{vendors.cuda_folder()}/include/cccl"]
-    commands["cuda"] += ["-D_CG_CLUSTER_INTRINSICS_AVAILABLE"]
+    commands = vendors_commands()
     signatures = {row["name"] for row in peer_rows()}
-    found = {}
+    found = {("cuda_runtime.h", kind, name): "cuda" for name, kind in FROM_ELSEWHERE.items()}
     for vendor, headers in HEADERS.items():
         source = "".join(f"#include <{header}>\n" for header in headers)
         source += UNDER_NVCC_ALONE * (vendor == "cuda")
@@ -152,13 +184,17 @@ def compiler(vendor, target):
 
 def listed():
     with FILE.open(newline="") as file:
-        return list(csv.DictReader(file, delimiter="\t"))
+        return list(csv.DictReader(file, delimiter="\t", restval=""))
 
 
 if __name__ == "__main__":
     names = of_the_vendors()
-    lines = ["header\tkind\tname\tpeer\tlacking"]
+    also = shared(names)
+    lines = ["header\tkind\tname\tpeer\tlacking\talso\top"]
     lines += [
-        "\t".join((*row, names[row], " ".join(gap))) for row, gap in sorted(gaps(names).items())
+        "\t".join((*row, names[row], " ".join(gap), also.get(row, ""), OPS.get(row[2], ""))).rstrip(
+            "\t"
+        )
+        for row, gap in sorted(gaps(names).items())
     ]
     FILE.write_text("\n".join(lines) + "\n")

@@ -53,3 +53,11 @@ def test_the_table_has_the_name(name, kind, on_spirv64):
     (row,) = (row for row in table_rows() if row["name"] == name)
     wanted = {"api": "name", "operation": kind, "cuda": "yes", "spirv64": on_spirv64}
     assert {column: row[column] for column in wanted} == wanted
+
+
+def test_a_name_that_both_vendors_have_says_so_and_an_instruction_is_native():
+    rows = {row["name"]: row for row in table_rows() if row["api"] == "name"}
+    both = ("threadIdx", "printf", "__global__", "dim3", "malloc", "assert", "warpSize")
+    assert {(rows[name]["cuda"], rows[name]["hip"]) for name in both} == {("yes", "yes")}
+    assert rows["nvcuda::wmma::mma_sync"]["hip"] == ""
+    assert "Native on sm_75 to " in rows["nvcuda::wmma::mma_sync"]["nvptx_how"]

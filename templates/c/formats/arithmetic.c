@@ -40,3 +40,12 @@ T FN_negate(T x) {
 T FN_absolute(T x) {
   return dvm_impl_is_negative_T(x) ? dvm_neg_T(x) : x;
 }
+
+/* ---- No built-in entry names this, but a stored overlay may. */
+
+/* An exact product, and a sum that is rounded to odd, from which a second rounding is right. */
+T FN_fma(T a, T b, T c) {
+  const W product = dvm_mul_rn_W(dvm_T_to_W(a), dvm_T_to_W(b));
+  const W below = dvm_add_rd_W(product, dvm_T_to_W(c));
+  return dvm_W_to_T(DVM_BIT_CAST(W_bits, below) & 1 ? below : dvm_add_ru_W(product, dvm_T_to_W(c)));
+}

@@ -58,3 +58,24 @@ dvm_float4 FN_widen_quad(Q x) {
   const dvm_float4 quad = {first.x, first.y, second.x, second.y};
   return quad;
 }
+
+/* ---- No built-in entry names these, but a stored overlay may. */
+
+/* Shifts. */
+P FN_make_pair(T low, T high) {
+  const P_bits mask = (P_bits)((1ULL << T_stride) - 1);
+  const P pair = {(P_bits)((low.bits & mask) | (P_bits)high.bits << T_stride)};
+  return pair;
+}
+
+/* Shifts. */
+Q FN_make_quad(P low, P high) {
+  const Q quad = {(Q_bits)(low.bits | (Q_bits)high.bits << P_width)};
+  return quad;
+}
+
+/* A shift. */
+T FN_lane(P packed, dvm_u32 index) {
+  const T x = {(T_bits)(packed.bits >> (index * T_stride % P_width) & ((1ULL << T_stride) - 1))};
+  return x;
+}

@@ -33,8 +33,7 @@ DVM_INLINE dvm_impl_amd_words dvm_impl_amd_sampler(dvm_u64 texture) {
 #define DVM_AMD_AXES(count, vector) DVM_AMD_FIRST(count, (vector).x, (vector).y, (vector).z)
 
 /* These end a function that the chip cannot run, with an error if any code calls it. */
-#if defined(__gfx942__) || defined(__gfx950__) || defined(__gfx9_4_generic__) || \
-    defined(__gfx1250__) || defined(__gfx1251__)
+#if DVM_FEATURE_AMD_WITHOUT_IMAGES
 DVM_EXPORTED __attribute__((
     error("textures and surfaces, tex1Dfetch aside, are unsupported on amdgcn for this processor: "
           "it has no image instructions"))) void dvm_impl_amd_lacks_images(void);
