@@ -1,6 +1,7 @@
 """What each command does."""
 
 import json
+import re
 from argparse import Namespace
 from typing import NamedTuple
 
@@ -136,8 +137,12 @@ def scan(arguments: Namespace) -> Outcome:
     if arguments.arch:
         _target_of(arguments.arch, library, [target])
     files = {name: text.encode() for name, text in emit(library).items()}
-    if f"share/devmint/c-{target}.cfg" not in files:
+    if f"share/devmint/cuda-{target}.cfg" not in files:
         raise UserError(f"scan needs a GPU with configuration files, and {target} has none")
+    # The statuses are those under the switches of the configuration file and of the command.
+    flags = " ".join([files[f"share/devmint/cuda-{target}.cfg"].decode(), *arguments.flags])
+    switches = audit.switches_of(library) & {*re.findall(r"-D ?(\w+)", flags)}
+    library = audit.with_macros(library, sorted(switches))
     claims = audit.Claims(library, library.tags.machine(target, arguments.arch))
     public = {op.symbol: name for name, op in library.ops.items() if not op.is_internal}
 

@@ -7,7 +7,7 @@ Out: `api_table` gives a `Table`. The other names here cut, show, explain or com
 from collections.abc import Callable
 
 from . import formats, page
-from .assume import with_macros
+from .assume import switches_of, with_macros
 from .changes import KINDS, compare, summary
 from .claims import Claims, Status
 from .explanations import explain, find_entry
@@ -32,6 +32,7 @@ __all__ = [
     "missing",
     "read_csv",
     "summary",
+    "switches_of",
     "with_columns",
     "with_macros",
 ]

@@ -8,10 +8,15 @@ from ..model.library import Library
 from ..model.tags import Tags
 
 
+def switches_of(library: Library) -> set[str]:
+    features = library.spec.feature.values()
+    return {name for each in features for name in (*each.any_of, *each.none_of)}
+
+
 def with_macros(library: Library, names: Sequence[str]) -> Library:
     """Every compiler also defines `names`, each of which some feature must test."""
     spec = library.spec
-    tested = {name for each in spec.feature.values() for name in (*each.any_of, *each.none_of)}
+    tested = switches_of(library)
     for name in sorted({*names} - tested):
         raise UnknownNameError("macro", name, tested)
     compilers = {

@@ -1,7 +1,7 @@
 """The functions and macros that overloads become."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ..c import ctext, declare
@@ -193,10 +193,11 @@ def wrappers(generic: Generic, some: Iterable[Overload], library: Library) -> li
     return [(o.doc, define(o, generic.wrappers[o], library)) for o in some if o in generic.wrappers]
 
 
-def cpp_overloads(generic: Generic, some: Iterable[Overload], library: Library) -> str:
+def cpp_overloads(generic: Generic, some: Sequence[Overload], library: Library) -> str:
+    # A type's header may follow launch.h, which makes macros of some of these names.
+    name = f"({generic.name})" if any(map(generic.waits_for, some)) else generic.name
     found = [
-        (o.doc, define(o, generic.name, library, in_cpp=True, through=generic.function(o)))
-        for o in some
+        (o.doc, define(o, name, library, in_cpp=True, through=generic.function(o))) for o in some
     ]
     return "\n\n".join(commented(found))
 

@@ -65,8 +65,15 @@ def _called(module: Module, compiler: Compiler, statuses: Statuses) -> Iterator[
         if _PTX.search(call.assembly):
             yield _inline_ptx(compiler), module.place(call.location)
         elif found := worst(call.symbol):
-            name = module.name(call.symbol) if call.symbol in module else found[1].split()[0]
+            name = _written(module, call.symbol) if call.symbol in module else found[1].split()[0]
             yield Use(name, *found), module.place(call.location)
+
+
+def _written(module: Module, symbol: str) -> str:
+    """What reads a member of threadIdx or its kin has no name that says which, but its op has."""
+    name = module.name(symbol)
+    is_member = re.fullmatch("get_[xyz]", name)
+    return module.name(module.calls(symbol)[0].symbol) if is_member else name
 
 
 def _inline_ptx(compiler: Compiler) -> Use:

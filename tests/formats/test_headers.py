@@ -94,3 +94,20 @@ def test_the_limits_of_integers_are_those_of_ml_dtypes(tmp_path):
     found = limits([*INTEGERS], ["min()", "max()", "is_integer"], tmp_path)
     infos = {name: ml_dtypes.iinfo(dtype) for name, dtype in INTEGERS.items()}
     assert found == {name: [info.min, info.max, 1] for name, info in infos.items()}
+
+
+@pytest.mark.parametrize("language", ["-xc", "-xc++"])
+def test_a_types_header_may_follow_the_launcher(language):
+    source = """#include <devmint/launch.h>
+    #include <devmint/format/e4m3.h>
+    dvm_e4m3 f(dvm_e4m3 x) { return dvm_reduce_add(DVM_FULL_MASK, dvm_shuffle(DVM_FULL_MASK, x, 1, 32)); }"""
+    run(
+        clang(),
+        *WARNINGS,
+        INCLUDE,
+        "-DDEVMINT_HOST_WARP=32",
+        "-fsyntax-only",
+        language,
+        "-",
+        input=source,
+    )

@@ -73,6 +73,12 @@ def test_it_reads_a_database_and_fails_on_what_is_unsupported(target, arch, proj
     assert [line[:5] for line in progress.splitlines()] == ["[1/2]", "[2/2]"]
 
 
+def test_a_status_follows_the_configuration_file(tmp_path):
+    (tmp_path / "k.cu").write_text("__global__ void k(float *p) { p[threadIdx.y] = tanhf(*p); }")
+    found, _ = scanned(tmp_path, tmp_path / "k.cu", "--target", "amdgcn", status=0)
+    assert found == {("tanhf", "emulated", "k.cu", 1), ("dvm_thread_index_y", "native", "k.cu", 1)}
+
+
 @pytest.mark.parametrize(
     ("name", "text", "said"),
     [

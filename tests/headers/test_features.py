@@ -16,7 +16,8 @@ SOURCE = "#include <devmint/config.h>\n" + "".join(
     f"#if DVM_FEATURE_{name.upper()}\nholds {name}\n#endif\n" for name in SPEC.feature
 )
 ARCHS = [(target, None) for target in SPEC.target] + [(a.target, n) for n, a in SPEC.arch.items()]
-NEWER_THAN_CLANG_19 = r"gfx950|sm_(88|1\d\d\w?)"
+# For sm_89, it has no builtin by which to tell that PTX has 8-bit floats.
+NEWER_THAN_CLANG_19 = r"gfx950|sm_(88|89|1\d\d\w?)"
 MACHINES = [
     *(("clang-22", target, arch) for target, arch in ARCHS),
     *(
@@ -33,7 +34,7 @@ MACHINES = [
 def test_the_table_assumes_what_the_compiler_defines(compiler, target, arch, tmp_path):
     flags = [*PLAIN[target], *(SPEC.arch[arch].flags if arch else []), "-xc"]
     if compiler == "nvcc":
-        flags = [f"-arch={arch}", "-x", "cu"]
+        flags = ["-gencode", f"arch=compute_{arch[3:]},code={arch}", "-x", "cu"]
     (tmp_path / "t.c").write_text(SOURCE)
     text = run(need(compiler), INCLUDE, *flags, "-E", tmp_path / "t.c")
     assumed = built_in().tags.machine(target, arch, compiler).tags & set(SPEC.feature)
