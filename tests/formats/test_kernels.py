@@ -37,7 +37,7 @@ def test_blocks_and_wide_integers(route, work):
     expect(cases.wide_integers(), route, work)
 
 
-@on_each(DEVICES)
+@on_each([*DEVICES, routes.Launched("names-launched", ("-O1",))])
 def test_shuffles_and_reductions(route, work):
     expect(cases.shuffles(), route, work)
     expect(cases.reductions(), route, work)
