@@ -98,6 +98,8 @@ def is_hoisted(kernel):
 def is_shared(kernel):
     """amdgcn's fence before a narrowing to half comes too late for that, so that constants fold."""
     calls = re.findall(r'= (?:tail )?call (?!.*float asm "")(.*)', kernel)
+    # LLVM makes these itself, of comparisons and masks, after it has shared what it can.
+    calls = [call for call in calls if not re.search(r"llvm\.(fabs|[su]m(in|ax))\.", call)]
     return len(set(calls)) == len(calls)
 
 

@@ -55,11 +55,13 @@ def test_build_is_reproducible(new_build, rebuilt):
     assert rebuilt.products() == new_build.products()
 
 
+@pytest.mark.slow
 def test_tarballs_are_reproducible(tarballs, rebuilt):
     assert set(digests(tarballs)) == {f"{SOURCE}.tar.gz", f"{VENDOR}.tar.gz"}
     assert digests(rebuilt.out / "dist") == digests(tarballs)
 
 
+@pytest.mark.slow
 def test_build_needs_no_network(rebuilt):
     if not can_go_offline():
         unavailable("unshare cannot make a network namespace here")

@@ -23,7 +23,7 @@ USER_FLAGS = {target: machine(target) for target in TARGETS}
 USER_FLAGS["nvptx"] = machine("nvptx", "sm_75", ptx=63)
 
 
-@pytest.fixture(params=["old_build", "new_build"])
+@pytest.fixture(params=[pytest.param("old_build", marks=pytest.mark.slow), "new_build"])
 def build(request):
     return request.getfixturevalue(request.param)
 
@@ -74,6 +74,7 @@ def test_r50_headers_alone_serve_the_older_clang(new_prefix, tmp_path):
     assert "devmint: headers only" in found["log"]
 
 
+@pytest.mark.slow
 def test_r51_side_by_side(old_build, new_build, new_prefix, tmp_path):
     prefix = tmp_path / "prefix"
     old_build.ninja("install", PREFIX=prefix)
