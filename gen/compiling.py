@@ -39,8 +39,7 @@ def _machines(library: Library, target: str) -> Iterator[list[str]]:
         chosen = (c.winner(machine) for c in library.choices[target].values() if c.branches)
         if fresh := {id(found) for found in chosen if _is_theirs(found)} - seen:
             seen |= fresh
-            flags = [f"--target={entry.triple}"] * bool(entry.triple) + entry.flags
-            yield flags + (library.spec.arch[arch].flags if arch else [])
+            yield entry.clang_flags + (library.spec.arch[arch].flags if arch else [])
 
 
 def compile_bodies(library: Library) -> None:

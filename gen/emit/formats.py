@@ -6,7 +6,7 @@ from ..model.functions import Generic, Overload
 from ..model.library import Library
 from . import overloads
 from .config import with_macro
-from .converters import converters, stated_name
+from .converters import stated_name
 from .render import commented, render
 from .skeletons import lookups
 from .units import Layout
@@ -24,7 +24,7 @@ def _waiting(library: Library) -> dict[str, list[tuple[Generic, list[Overload]]]
 
 
 def format_headers(library: Library, layout: Layout) -> dict[str, str]:
-    headers, waiting, converting = {}, _waiting(library), converters(library)
+    headers, waiting, converting = {}, _waiting(library), layout.converters
     for name, ops in library.ops_by_group.items():
         stated, own = stated_name(name, library), waiting[name]
         headers[f"format/functions/{stated}.h"] = render(

@@ -72,7 +72,8 @@ class Groups:
 class Units:
     """The units of one target. `ops` has each unit's ops, every one after those that it calls."""
 
-    def __init__(self, library: Library, target: str) -> None:
+    def __init__(self, library: Library, target: str, for_classes: frozenset[Op]) -> None:
+        self._for_classes = for_classes
         self._library, self._target, self._choices = library, target, library.choices[target]
         machines = [
             library.tags.machine(target, arch, compiler).tags
@@ -176,10 +177,7 @@ class Units:
             return found
 
         usual = (each for each in library.compat if each not in library.extras)
-        # The vendors' classes for formats need few of a format's functions.
-        for_classes = {op for each in converters(library).values() for op in each.ops}
-        for_classes.update(op for wrapper in library.wrappers for op in wrapper.needed)
-        for_classes = {op for op in for_classes if op.signature.apart}
+        for_classes = {*self._for_classes}
         for op, callee in calls:
             if op in for_classes and callee.family == op.family:
                 for_classes.add(callee)
@@ -192,7 +190,12 @@ class Layout:
 
     def __init__(self, library: Library) -> None:
         self.groups = Groups(library)
-        self.targets = {target: Units(library, target) for target in library.choices}
+        self.converters = converters(library)
+        # The vendors' classes for formats need few of a format's functions.
+        called = [op for each in self.converters.values() for op in each.ops]
+        called += [op for wrapper in library.wrappers for op in wrapper.needed]
+        for_classes = frozenset(op for op in called if op.signature.apart)
+        self.targets = {target: Units(library, target, for_classes) for target in library.choices}
 
     def includes(self, ops: Iterable[Op], up: str = "") -> str:
         """Lines that bring in these ops, from a header whose way to the top folder is `up`."""

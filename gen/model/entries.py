@@ -152,6 +152,10 @@ class TargetEntry(Entry):
     def is_host(self) -> bool:
         return not self.detect
 
+    @property
+    def clang_flags(self) -> list[str]:
+        return [*([f"--target={self.triple}"] if self.triple else []), *self.flags]
+
 
 @dataclass(frozen=True, kw_only=True)
 class FeatureEntry(Entry):

@@ -15,7 +15,7 @@ def bitcode_variants(library: Library, archs: Sequence[str] = ()) -> dict[str, l
     variants = {}
     for name in library.choices:
         target = library.spec.target[name]
-        variants[name] = [*([f"--target={target.triple}"] if target.triple else []), *target.flags]
+        variants[name] = target.clang_flags
         if target.detect and not target.triple:
             raise UserError(f"{target.origin.place()}: target {name!r} needs 'triple' for bitcode")
     known = {

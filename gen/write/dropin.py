@@ -31,9 +31,8 @@ class Recipe:
 
 def recipe_of(file: DropIn, source: str, library: Library) -> Recipe:
     entry, target = file.entry, library.spec.target[file.entry.target]
-    flags = [*([f"--target={target.triple}"] if target.triple else []), *target.flags]
     traits = (entry.always_inline, entry.linkonce, entry.triple, entry.layout)
-    return Recipe(source, flags, not target.is_host, *traits)
+    return Recipe(source, target.clang_flags, not target.is_host, *traits)
 
 
 def compile_dropin(clang: Clang, recipe: Recipe, tree: Path) -> bytes:

@@ -37,10 +37,9 @@ def macros_of(spec: SpecFile, target: str, flags: Sequence[str]) -> dict[str, in
         clang = find_clang().path
     except UserError:
         return None
-    entry = spec.target[target]
     own = [each for each in spec.feature.values() if each.target in (None, target)]
     tested = {name for each in own for name in (*each.any_of, *each.none_of, *each.at_least)}
-    machine = [*[f"--target={entry.triple}"] * bool(entry.triple), *entry.flags, *flags]
+    machine = [*spec.target[target].clang_flags, *flags]
     # What tells compilers apart is theirs to say, whichever clang is asked.
     of_compilers = {name for each in spec.compiler.values() for name in each.macros}
     return _defined(clang, machine, sorted(tested - of_compilers))
