@@ -10,15 +10,18 @@ import subprocess
 import sys
 import textwrap
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 SCRIPTS = Path("coefficients")
 COMMON = SCRIPTS / "common.sollya"
+TUNED = SCRIPTS / "math"
 FITTED = {
     SCRIPTS: Path("templates/c/portable/fitted"),
     SCRIPTS / "special": Path("templates/c/portable_special/fitted"),
-    SCRIPTS / "math": Path("templates/c/math/fitted"),
+    TUNED: Path("templates/c/math/fitted"),
     SCRIPTS / "correctly_rounded": Path("templates/c/correctly_rounded/fitted"),
 }
 CONSTANTS = "constants.h"
@@ -64,7 +67,8 @@ def _comment(text: str) -> list[str]:
 
 def _polynomial(record: Record) -> list[str]:
     *lower, top = map(record.literal, record.values)
-    steps = [f"dvm_fma_rn_T(sum, x, {coefficient});" for coefficient in reversed(lower)]
+    fma = "dvm_impl_mad_T" if record.script.parent == TUNED else "dvm_fma_rn_T"
+    steps = [f"{fma}(sum, x, {coefficient});" for coefficient in reversed(lower)]
     return [
         f"T {record.function}(T x) {{",
         f"  {'const ' * (len(steps) == 1)}T sum = {top};",
@@ -118,7 +122,8 @@ def _constants(records: list[Record]) -> list[str]:
 
 def _files(folder: Path) -> dict[str, str]:
     scripts = [script for script in sorted(folder.glob("*.sollya")) if script != COMMON]
-    records = [record for script in scripts for record in _records(script)]
+    with ThreadPoolExecutor() as pool:
+        records = [*chain(*pool.map(lambda script: [*_records(script)], scripts))]
     files = {}
     if constants := [record for record in records if record.kind == "constant"]:
         files[CONSTANTS] = _constants(constants)

@@ -48,3 +48,18 @@ procedure fit_points(name, doc, f, domain, centre, single_terms, double_terms) {
     polynomial(name, shape[0], doc, coefficients_of(p, shape[0]), dirtyinfnorm(p - f, domain));
   };
 };
+
+// The same with the least relative error, and a double's highest coefficients `shortened`.
+procedure fit_relative(name, doc, f, domain, centre, single_terms, double_terms) {
+  var shape, formats, p, i;
+  f = interpolant(f, domain, centre);
+  domain = [inf(domain) - centre; sup(domain) - centre];
+  for shape in [|[|32, single_terms|], [|64, double_terms|]|] do if shape[1] > 0 then {
+    formats = [||];
+    for i from 1 to shape[1] do
+      if shape[0] == 64 && i > (1 - shortened) * shape[1] then formats = formats :. 21
+      else formats = formats :. digits_of(shape[0]);
+    p = fpminimax(f, shape[1] - 1, formats, domain, relative, floating);
+    polynomial(name, shape[0], doc, coefficients_of(p, shape[0]), dirtyinfnorm(p / f - 1, domain));
+  };
+};

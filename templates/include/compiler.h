@@ -5,7 +5,7 @@
 
 #if defined(DEVMINT_BITCODE) && \
     (defined(DEVMINT_FAST_MATH) || defined(DEVMINT_PORTABLE_MATH) || \
-        defined(DEVMINT_CORRECTLY_ROUNDED) || defined(DVM_NO_MATH_LIBRARY))
+        defined(DEVMINT_CORRECTLY_ROUNDED) || defined(DEVMINT_VENDOR_MATH))
 #error \
     "A math switch cannot change the bitcode. Call dvm_fast_*, dvm_portable_* or dvm_cr_* by name."
 #endif

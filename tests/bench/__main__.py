@@ -16,6 +16,7 @@ from . import (
     host,
     instructions,
     launch,
+    math_functions,
     portable,
     whole_kernels,
 )
@@ -31,6 +32,8 @@ PARTS = {
     "amd-loops": amd_loops.report,
     "gpu": gpu.report,
     "programs": cooperative.report,
+    "math": math_functions.report,
+    "amd-math": math_functions.report_on_amd,
     "portable": portable.report,
 }
 

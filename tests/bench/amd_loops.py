@@ -40,13 +40,17 @@ def sizes(command, source):
     return {name: amdgcn_count(in_inner_loops(body)) for name, body in amdgcn_bodies(code).items()}
 
 
-def report(work):
+def compilers(arch):
+    """With HIP's headers and ocml, and with ours."""
     libraries = f"--rocm-device-lib-path={installed('rocm64')}/lib/amdgcn/bitcode"
-    for arch, lanes in WAVES.items():
-        on_hips = [clang(), "-xhip", f"--offload-arch={arch}", hip_headers("hip62"), libraries]
-        on_hips += ["--rocm-path=/usr", f"-D__AMDGCN_WAVEFRONT_SIZE={lanes}"]
-        theirs = sizes(on_hips, work / "theirs.hip")
-        ours = sizes([*configured("hip-amdgcn", arch), hip_headers("hip62")], work / "ours.hip")
+    on_hips = [clang(), "-xhip", f"--offload-arch={arch}", hip_headers("hip62"), libraries]
+    on_hips += ["--rocm-path=/usr", f"-D__AMDGCN_WAVEFRONT_SIZE={WAVES[arch]}"]
+    return on_hips, [*configured("hip-amdgcn", arch), hip_headers("hip62")]
+
+
+def report(work):
+    for arch in WAVES:
+        theirs, ours = (sizes(command, work / "loops.hip") for command in compilers(arch))
         ratios = {name: ours[name] / size for name, size in theirs.items() if size}
         print(
             f"{arch}: {len(ratios)} kernels, geometric mean {geometric_mean(ratios.values()):.2f}"

@@ -7,5 +7,5 @@ from . import speed_linking
 
 def report(work):
     speed_linking.report()
-    for build in (programs.speed_on_host, programs.speed_on_gpu, rounded.speed_on_gpu):
+    for build in (programs.speed_on_host, rounded.speed_on_gpu):
         print(build(work).run(), end="")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ..bench import cooperative as group_benchmarks
 from ..bench import formats as format_benchmarks
-from ..bench import gpu, whole_kernels
+from ..bench import gpu, math_functions, whole_kernels
 from ..dropin import consumers
 from ..dropin.bundle import drop_in
 from ..families.correctly_rounded import programs as rounded
@@ -137,7 +137,8 @@ TESTS = {
 }
 BENCHMARKS = {
     "kernels": lambda work: [whole_kernels.speed_on_gpu(work)],
-    "speed": lambda work: [make(work) for make in (*gpu.BENCHMARKS, portable.speed_on_gpu)],
+    "speed": lambda work: [make(work) for make in gpu.BENCHMARKS],
+    "math": lambda work: [math_functions.speed_on_gpu(work)],
     "rounded": lambda work: [rounded.speed_on_gpu(work)],
     "formats": format_benchmarks.on_gpu,
     "programs": lambda work: [group_benchmarks.speed_on_gpu(work)],

@@ -108,12 +108,15 @@ T FN_log1p(T x) {
       : y;
 }
 
-/* With x = 2^n (1 + f) and s = f / (2 + f), n log(2) + 2 atanh(s). The terms in s and s^3 are kept
- * in two words. */
+/* Takes x apart as 2^n (1 + f). */
 dvm_impl_wide_T FN_wide(T x, dvm_i32 octaves) {
   const dvm_impl_reduced_T parts = dvm_impl_log_reduce_T(x);
-  const T f = parts.hi, n = (T)(parts.n + octaves);
-  const T reciprocal = dvm_impl_reciprocal_T(dvm_add_rn_T(f, 2));
+  return dvm_impl_log_wide_parts_T(
+      (T)(parts.n + octaves), parts.hi, dvm_impl_reciprocal_T(dvm_add_rn_T(parts.hi, 2)));
+}
+
+/* With s = f / (2 + f), n log(2) + 2 atanh(s). The terms in s and s^3 are kept in two words. */
+dvm_impl_wide_T FN_wide_parts(T n, T f, T reciprocal) {
   const T s = dvm_mul_rn_T(f, reciprocal);
   const T s_lo = dvm_mul_rn_T(dvm_fma_rn_T(-s, f, dvm_fma_rn_T(s, -2, f)), reciprocal);
 

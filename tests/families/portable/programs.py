@@ -32,10 +32,6 @@ def speed_on_host(work):
     return _for_host(work, BENCH / "speed_host.c", "-lm")
 
 
-def speed_on_gpu(work):
-    return for_gpu(work, BENCH / "speed_gpu.cu")
-
-
 def sweep_on_host(work):
     return _for_host(work, FOLDER / "sweep_host.c")
 

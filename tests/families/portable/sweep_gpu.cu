@@ -1,5 +1,6 @@
 /* Every input of each one-argument float function, against libdevice's double function. Prints the
  * name, the digest, the worst error in ulp, and an input that has it. Fails if a bound does. */
+#include "float_error.cuh"
 #include "functions.h"
 #include "gpu.h"
 
@@ -9,19 +10,6 @@ struct Totals {
   unsigned long long digest;
   unsigned long long worst; /* the error as a float, above its input */
 };
-
-/* A wrong NaN, zero or sign is infinitely wrong. An infinity stands for 2^128 and all beyond. */
-__device__ float error_in_ulp(float result, double exact) {
-  if (isnan(result) || isnan(exact)) {
-    return isnan(result) && isnan(exact) ? 0 : INFINITY;
-  }
-  if (signbit(result) != signbit(exact) || (isinf(exact) && !isinf(result))) {
-    return INFINITY;
-  }
-  const double wanted = fmin(fabs(exact), 0x1p128), found = fmin(fabs((double)result), 0x1p128);
-  const int exponent = max(-126, min(127, ilogb(wanted)));
-  return __double2float_ru(scalbn(fabs(found - wanted), 23 - exponent));
-}
 
 struct Bound {
   double ulp, low, high, absolute;

@@ -1,0 +1,114 @@
+/* Roots and lengths. */
+
+/* The hardware's estimate and a step of the third order. */
+T FN_rsqrt_f64(T x) {
+  const T y = dvm_impl_tuned_rsqrt_T(x);
+  /* Within these limits the estimate's square is normal. */
+  return DVM_RARELY(!dvm_impl_within_T(x, 0x1p-1000, 0x1p1000)) ? dvm_impl_rsqrt_rare_T(x) : y;
+}
+
+/* The hardware's log2 and exp2, and a step of Newton's method. */
+T FN_cbrt_f32(T x) {
+  const T octaves = dvm_impl_flushing_log2_T(dvm_impl_fabs_T(x));
+  const T inverse_square = dvm_impl_flushing_exp2_T(octaves * (-2.0f / 3)), rough = x * inverse_square;
+  const T rest = dvm_impl_mad_T(-rough, rough * rough, x);
+  const T y = dvm_impl_mad_T(rest, inverse_square * dvm_impl_third_T, rough);
+  /* Within this limit the rest is normal. */
+  return DVM_RARELY(!dvm_impl_below_T(octaves, 90)) ? dvm_impl_distant_cbrt_T(x) : y;
+}
+
+/* The hardware's log2 and exp2, and a step of Newton's method. */
+T FN_rcbrt_f32(T x) {
+  const T a = dvm_impl_fabs_T(x), octaves = dvm_impl_flushing_log2_T(a);
+  const T rough = dvm_impl_flushing_exp2_T(octaves * -dvm_impl_third_T);
+  const T error = dvm_impl_mad_T(-a * rough, rough * rough, 1);
+  const T y = dvm_impl_with_sign_T(dvm_impl_mad_T(rough * dvm_impl_third_T, error, rough), x);
+  return DVM_RARELY(!dvm_impl_below_T(octaves, 200)) ? dvm_impl_distant_rcbrt_T(x) : y;
+}
+
+/* The hardware's log2 and exp2 in float, and a step of the fourth order. */
+T FN_cube_root(T x) {
+  const T a = dvm_impl_fabs_T(x);
+  /* The leading word is turned into a float, and back, by a shift and a change of bias. */
+  const dvm_u32 bias = dvm_impl_top_T(0x1p-127);
+  const dvm_f32 octaves =
+      dvm_impl_flushing_log2_f32(dvm_impl_from_top_f32((dvm_impl_top_T(a) - bias) << 3));
+  const dvm_f32 seed = dvm_impl_flushing_exp2_f32(octaves * -dvm_impl_third_f32);
+  const T inverse = dvm_impl_from_top_T((dvm_impl_top_f32(seed) >> 3) + bias);
+  const T root = a * (inverse * inverse), error = dvm_impl_mad_T(-root, inverse, 1);
+  /* The series of (1 - error)^-p. */
+  const T p = (F_is_inverse ? 1.0 : 2.0) / 3, rough = F_is_inverse ? inverse : root;
+  const T curve = dvm_impl_mad_T(error, p * (p + 1) * (p + 2) / 6, p * (p + 1) / 2);
+  const T y = dvm_impl_mad_T(rough * error, dvm_impl_mad_T(error, curve, p), rough);
+  return DVM_RARELY(!dvm_impl_within_T(a, 0x1p-126, 0x1p127)) ? dvm_impl_distant_F_T(x)
+                                                              : dvm_impl_with_sign_T(y, x);
+}
+
+/* A comparison. */
+dvm_i32 FN_is_modest(T sum) {
+  return dvm_impl_within_T(
+      sum, DVM_PER_TYPE(T, 0x1p-96f, 0x1p-960), DVM_PER_TYPE(T, 0x1p96f, 0x1p960));
+}
+
+/* The root of the sum of squares. */
+T FN_hypot(T x, T y) {
+  const T sum = dvm_impl_mad_T(x, x, y * y), length = dvm_impl_tuned_close_sqrt_T(sum);
+  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_hypot_rare_T(x, y) : length;
+}
+
+/* The root of the sum of squares. */
+T FN_norm3d(T x, T y, T z) {
+  const T sum = dvm_impl_mad_T(x, x, dvm_impl_mad_T(y, y, z * z));
+  const T length = dvm_impl_tuned_close_sqrt_T(sum);
+  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_distant_norm4d_T(x, y, z, 0)
+                                                       : length;
+}
+
+/* The root of the sum of squares. */
+T FN_norm4d(T x, T y, T z, T w) {
+  const T sum = dvm_impl_mad_T(x, x, dvm_impl_mad_T(y, y, dvm_impl_mad_T(z, z, w * w)));
+  const T length = dvm_impl_tuned_close_sqrt_T(sum);
+  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_distant_norm4d_T(x, y, z, w)
+                                                       : length;
+}
+
+/* Only a double's bound needs the low word. */
+dvm_impl_wide_T FN_add_square(dvm_impl_wide_T sum, T x) {
+  const T hi = dvm_impl_mad_T(x, x, sum.hi);
+  return dvm_impl_widen_T(hi, sum.lo + dvm_impl_mad_T(x, x, dvm_sub_rn_T(sum.hi, hi)));
+}
+
+/* An estimate, and a step whose residual has the low word. */
+T FN_over_length(dvm_impl_wide_T sum, T x, T y, T z, T w) {
+  const T seed = dvm_impl_seed_rsqrt_T(sum.hi);
+  const T rough = T_width == 64 ? dvm_impl_shorten_T(seed) : seed, square = rough * rough;
+  const T error = dvm_impl_mad_T(-sum.lo, square, dvm_impl_mad_T(-sum.hi, square, 1));
+  const T inverse = dvm_impl_mend_root_T(rough, error);
+  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum.hi)) ? dvm_impl_distant_rnorm4d_T(x, y, z, w)
+                                                          : inverse;
+}
+
+/* The hardware's estimate for the sum of squares. */
+T FN_rhypot_f32(T x, T y) {
+  const T sum = dvm_impl_mad_T(x, x, y * y), inverse = dvm_impl_seed_rsqrt_T(sum);
+  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_distant_rnorm4d_T(x, y, 0, 0)
+                                                       : inverse;
+}
+
+/* An estimate and a step, on the sum of squares in two words. */
+T FN_rhypot_f64(T x, T y) {
+  return dvm_impl_over_length_T(dvm_impl_add_square_T(dvm_impl_widen_T(x * x, -0.0), y), x, y, 0, 0);
+}
+
+/* An estimate and a step, on the sum of squares in two words. */
+T FN_rnorm3d(T x, T y, T z) {
+  const dvm_impl_wide_T sum = dvm_impl_add_square_T(dvm_impl_widen_T(x * x, (T)-0.0f), y);
+  return dvm_impl_over_length_T(dvm_impl_add_square_T(sum, z), x, y, z, 0);
+}
+
+/* An estimate and a step, on the sum of squares in two words. */
+T FN_rnorm4d(T x, T y, T z, T w) {
+  const dvm_impl_wide_T sum = dvm_impl_add_square_T(dvm_impl_widen_T(x * x, (T)-0.0f), y);
+  return dvm_impl_over_length_T(
+      dvm_impl_add_square_T(dvm_impl_add_square_T(sum, z), w), x, y, z, w);
+}

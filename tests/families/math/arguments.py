@@ -1,0 +1,31 @@
+"""The rows of arguments.tsv."""
+
+import csv
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Usual:
+    name: str
+    parameters: str
+    x: str
+    rare: str
+    others: str
+
+    def call(self, kind):
+        return f"{self.name}{'f' * (kind == 'float')}({self.parameters})"
+
+    def value(self, kind):
+        """An expression that has all of its results."""
+        return f"({self.call(kind)}, y + z)" if "&" in self.parameters else self.call(kind)
+
+
+def _rows():
+    lines = Path(__file__).with_suffix(".tsv").read_text().splitlines()
+    for row in csv.DictReader(lines[1:], delimiter="\t"):
+        name, parameters = row["call"].rstrip(")").split("(")
+        yield Usual(name, parameters, row["x"], row["rare"], row["others"] or "0 0")
+
+
+USUAL = list(_rows())
