@@ -47,7 +47,7 @@ def bitcode(layout: Layout) -> dict[PurePosixPath, bytes]:
 
 def dropin(layout: Layout) -> dict[PurePosixPath, bytes]:
     """The drop-in libraries, of which the oldest clang makes one set for every consumer."""
-    found = sorted((OUT / FOLDER).glob("*/*.bc"))
+    found = sorted((OUT / FOLDER).rglob("*.bc"))
     return {layout.bitcode / path.relative_to(OUT / "lib"): path.read_bytes() for path in found}
 
 

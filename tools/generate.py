@@ -32,12 +32,15 @@ def _digest(files: dict[str, bytes], target: str) -> str:
     return hashlib.sha256(b"".join(read)).hexdigest()
 
 
-def _dropin_recipe(library: Library, target: str) -> dict[str, Any]:
+def _dropin_recipes(library: Library, target: str) -> dict[str, dict[str, Any]]:
+    """Each is named after its file's folder."""
+    recipes: dict[str, dict[str, Any]] = {f"dropin-{target}": {}}
     for file in library.dropins.files if library.dropins else ():
         if library.dropins and file.entry.target == target:
-            source = dropin_source(library.dropins, file)
-            return {"recipe": dataclasses.asdict(recipe_of(file, source, library))}
-    return {}
+            recipe = recipe_of(file, dropin_source(library.dropins, file), library)
+            name = "-".join(["dropin", *PurePosixPath(file.entry.path).parent.parts])
+            recipes[name] = {"recipe": dataclasses.asdict(recipe)}
+    return recipes
 
 
 def generate(depfile: str) -> None:
@@ -46,7 +49,7 @@ def generate(depfile: str) -> None:
     write_tree(OUT, files)
     for target, flags in zip(library.choices, bitcode_variants(library).values(), strict=True):
         digest = _digest(files, target)
-        recipes = {target: {"flags": flags}, f"dropin-{target}": _dropin_recipe(library, target)}
+        recipes = {target: {"flags": flags}, **_dropin_recipes(library, target)}
         for name, recipe in recipes.items():
             text = json.dumps({**recipe, "headers": digest})
             write_if_changed(BUILD / f"{name}.json", text.encode())

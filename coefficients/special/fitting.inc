@@ -49,7 +49,9 @@ procedure fit_points(name, doc, f, domain, centre, single_terms, double_terms) {
   };
 };
 
-// The same with the least relative error, and a double's highest coefficients `shortened`.
+// The same with the least relative error, and a double's highest coefficients `shortened`. A script
+// may set what is taken off the constant term afterwards.
+left_out = 0;
 procedure fit_relative(name, doc, f, domain, centre, single_terms, double_terms) {
   var shape, formats, p, i;
   f = interpolant(f, domain, centre);
@@ -60,6 +62,7 @@ procedure fit_relative(name, doc, f, domain, centre, single_terms, double_terms)
       if shape[0] == 64 && i > (1 - shortened) * shape[1] then formats = formats :. 21
       else formats = formats :. digits_of(shape[0]);
     p = fpminimax(f, shape[1] - 1, formats, domain, relative, floating);
-    polynomial(name, shape[0], doc, coefficients_of(p, shape[0]), dirtyinfnorm(p / f - 1, domain));
+    polynomial(name, shape[0], doc, coefficients_of(p - left_out, shape[0]),
+      dirtyinfnorm(p / f - 1, domain));
   };
 };

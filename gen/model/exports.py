@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from .entries import Entry, Identifier, Lowering, Multiplied, Name, OpEntry, SetEntry
 from .keys import Pattern, key
 
-BitcodePath = Annotated[str, Pattern(r"[a-z0-9]+/[a-z0-9.]+\.bc", "FOLDER/NAME.bc")]
+BitcodePath = Annotated[str, Pattern(r"([a-z0-9]+/)+[a-z0-9.]+\.bc", "FOLDER/NAME.bc")]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -64,8 +64,9 @@ static void print_cell(const char *name, int is_double, int way, struct ranges r
   }
   printf(" %4.2f", ratio);
   if (way == OVER_AN_ARRAY) {
-    printf(" %2d/%2d %2d/%2d", attribute(ours, kernel, REGISTERS), attribute(peer, kernel, REGISTERS),
-        attribute(ours, kernel, STACK_BYTES), attribute(peer, kernel, STACK_BYTES));
+    printf(" %2d/%2d %2d/%2d", attribute(ours, kernel, REGISTERS),
+        attribute(peer, kernel, REGISTERS), attribute(ours, kernel, STACK_BYTES),
+        attribute(peer, kernel, STACK_BYTES));
   }
   struct summary *summary = &summaries[is_double][way];
   *summary = (struct summary){summary->log_sum + log(ratio), fmax(summary->worst, ratio),

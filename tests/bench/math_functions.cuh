@@ -39,7 +39,9 @@ __device__ void over_an_array(T *results, const T *fractions, Ranges ranges, Cal
   const auto loaded = [&](int which, double low, double high) {
     return (T)low + (T)(high - low) * fractions[thread ^ which << 8];
   };
-  const auto other = [&](int which) { return loaded(which, ranges.others_low, ranges.others_high); };
+  const auto other = [&](int which) {
+    return loaded(which, ranges.others_low, ranges.others_high);
+  };
   results[thread] = call(loaded(0, ranges.low, ranges.high), other(1), other(2), other(3),
       (int)ranges.others_low + blockIdx.x % 8);
 }
@@ -51,7 +53,7 @@ __device__ void over_an_array(T *results, const T *fractions, Ranges ranges, Cal
   extern "C" __global__ void name##_##T##_in_registers(T *sums, const T *, Ranges ranges) { \
     in_registers(sums, ranges, name##_##T{}); \
   } \
-  extern "C" __global__ void name##_##T##_over_an_array(T *results, const T *fractions, \
-      Ranges ranges) { \
+  extern "C" __global__ void name##_##T##_over_an_array( \
+      T *results, const T *fractions, Ranges ranges) { \
     over_an_array(results, fractions, ranges, name##_##T{}); \
   }

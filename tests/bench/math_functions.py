@@ -14,6 +14,8 @@ from .gpu import HERE, _program
 
 ARCH = "sm_90"
 KINDS = ("float", "double")
+HUGE = "dvm_impl_|trig_preop|0xfe5163ab"
+MARK_RARE = '-D__builtin_expect(c,v)=(__builtin_expect(c, v) && ({ asm("; rare"); 1; }))'
 SWITCHES = {"tuned": [], "portable": ["-DDEVMINT_PORTABLE_MATH"]}
 
 
@@ -31,10 +33,19 @@ def speed_on_gpu(work, switches=SWITCHES):
     return _program(work, "math_functions", listing, *cubins)
 
 
-def _without_rare_paths(body):
-    """Leaves out each block that calls, and those of ocml that reduce a huge angle."""
+def _common_path(body):
+    """What is reached without the blocks that we mark as rare, or in which ocml has a huge angle."""
     blocks = re.split(r"(?m)^(?=\.LBB|; %bb)", body)
-    return "".join(each for each in blocks if not re.search("swappc|trig_preop|0xfe5163ab", each))
+    places = {block.partition(":")[0]: place for place, block in enumerate(blocks)}
+    reached, pending = set(), [0]
+    while pending:
+        place = pending.pop()
+        if place in reached or place == len(blocks) or "; rare" in blocks[place]:
+            continue
+        reached.add(place)
+        pending += [places[label] for label in re.findall(r"branch\w* (\S+)", blocks[place])]
+        pending += [place + 1] * (not re.search("s_branch|s_endpgm", blocks[place]))
+    return "".join(blocks[place] for place in reached if not re.search(HUGE, blocks[place]))
 
 
 def _sizes_on_amd(work, command):
@@ -43,12 +54,16 @@ def _sizes_on_amd(work, command):
         f'extern "C" __global__ void {name}_{kind}({kind} *p, int n) {{ p += 4 * threadIdx.x; '
         f"{kind} x = p[0], y = p[1], z = p[2], w = p[3]; *p = {value}; }}\n"
         for kind in KINDS
-        for name, value in [("none", "-x"), *((f.name, f.value(kind)) for f in USUAL if "n," not in f.parameters)]
+        for name, value in [
+            ("none", "-x"),
+            *((f.name, f.value(kind)) for f in USUAL if "n," not in f.parameters),
+        ]
     ]
     source.write_text("".join(["#include <hip/hip_runtime.h>\n", *kernels]))
-    run(*command, DEVICE_ONLY, "-O3", "-w", "-S", source, "-o", assembly)
+    run(*command, MARK_RARE, DEVICE_ONLY, "-O3", "-w", "-S", source, "-o", assembly)
     bodies = amdgcn_bodies(assembly.read_text())
-    sizes = {name: amdgcn_count(_without_rare_paths(body)) for name, body in bodies.items()}
+    paths = {name: _common_path(body) for name, body in bodies.items()}
+    sizes = {name: amdgcn_count(path) for name, path in paths.items() if "swappc" not in path}
     return {
         name: size - sizes[f"none_{kind}"] + 1
         for name, size in sizes.items()
@@ -59,7 +74,7 @@ def _sizes_on_amd(work, command):
 def report_on_amd(work):
     for arch in WAVES:
         theirs, ours = (_sizes_on_amd(work, command) for command in compilers(arch))
-        ratios = {name: ours[name] / size for name, size in theirs.items()}
+        ratios = {name: ours[name] / size for name, size in theirs.items() if name in ours}
         print(f"{arch}: geometric mean {geometric_mean(ratios.values()):.2f}")
         for name in sorted(ratios, key=ratios.get, reverse=True):
             print(f"  {name:24}{ours[name]:5} /{theirs[name]:5}  {ratios[name]:.2f}")

@@ -12,13 +12,14 @@ from ..bench import gpu, math_functions, whole_kernels
 from ..dropin import consumers
 from ..dropin.bundle import drop_in
 from ..families.correctly_rounded import programs as rounded
+from ..families.math import programs as tuned
 from ..families.portable import programs as portable
 from ..families.sync import barriers
 from ..formats import gpu as formats
 from ..harness import cuda, examples, math_plan, plan, routes, words
 from ..harness.checker import checking
 from ..harness.lists import COMPAT
-from ..harness.modules import CHAOS, KERNELS, LEBESGUE, LITMUS, MATH_CASES, main_of
+from ..harness.modules import CHAOS, EXACT_CASES, KERNELS, LEBESGUE, LITMUS, MATH_CASES, main_of
 from ..harness.programs import Program
 from ..harness.tools import OUT, ROOT
 from ..programs import programs
@@ -35,10 +36,21 @@ def judged_by_the_checker(pack):
         return checking(route, pack.work, module, *plan.tasks(route, subject))
 
     with ThreadPoolExecutor(2) as pool:
+        programs = list(pool.map(of_the_plan, plan.runs(target="nvptx")))
+    return list(map(pack.line, programs))
+
+
+def math(pack):
+    with ThreadPoolExecutor(2) as pool:
         programs = [
-            *pool.map(of_the_plan, plan.runs(target="nvptx")),
             *pool.map(lambda run: run.checking(pack.work), math_plan.ON_GPU),
-            checking(routes.LIBDEVICE, pack.work, MATH_CASES, *KERNELS[MATH_CASES]),
+            *pool.map(lambda errors: tuned.sweep(pack.work, errors), tuned.ERRORS),
+            *(
+                checking(route, pack.work, module, *KERNELS[module])
+                for route in (routes.NVPTX_O2, routes.NVCC)
+                for module in (MATH_CASES, EXACT_CASES)
+                if module is EXACT_CASES or not route.nvcc
+            ),
         ]
     return list(map(pack.line, programs))
 
@@ -126,6 +138,7 @@ def math_recorder(pack):
 
 TESTS = {
     "checker": judged_by_the_checker,
+    "math": math,
     "cuda": against_cudas_record,
     "every-float": against_the_record_of_every_float,
     "rounded": rounded.correctly_rounded,
@@ -153,7 +166,7 @@ def build(work, parts):
     benchmarks = [each for part in parts if part in BENCHMARKS for each in BENCHMARKS[part](work)]
     pack.file("benchmarks.txt", map(pack.line, benchmarks))
     if "dropin" in parts:
-        pack.file("consumers.txt", consumers.in_python(pack))
+        pack.file("consumers.txt", [*consumers.in_python(pack), consumers.tritons_speed(pack)])
     if "records" in parts:
         pack.file("record.txt", [f"{pack.line(cuda.recorder(work))} | grep -v '^digests:'"])
         pack.file("record-math.txt", math_recorder(pack))

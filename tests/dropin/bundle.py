@@ -33,6 +33,8 @@ def drop_in(pack):
     ours = calls.module(pack.work, "nvptx", calls.rows("nvptx"))
     theirs = replace(ours, flags=tuple(map(str, libdevice())))
     tests = [pack.line(checking(ROUTE, pack.work, ours, "functions")), *at_the_edges(pack, ours)]
+    tuned = calls.module(pack.work, "nvptx", calls.rows("nvptx"), files=calls.TUNED)
+    tests.append(pack.line(checking(ROUTE, pack.work, tuned, "functions")))
     for flags in ((), FLUSHING):
         route = replace(ROUTE, flags=(*ROUTE.flags, *flags))
         a, b = (pack.line(checking(route, pack.work, each, "digests")) for each in (ours, theirs))

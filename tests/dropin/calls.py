@@ -22,6 +22,7 @@ FILES = {
     "spirv64": FOLDER / "spirv64/devicelib.bc",
     "host": FOLDER / "host/devicelib.bc",
 }
+TUNED = {name: FOLDER / "tuned" / FILES[name].relative_to(FOLDER) for name in ("nvptx", "amdgcn")}
 HEADER = '#include "{}/calls.h"'.format(__file__.rpartition("/")[0])
 # chipstar.cpp calls these, since they take threads that work together or plain memory.
 NOT_OF_VALUES = re.compile(r"__chip_(sync|group|thread|mem|lane|ballot|all|any)")
@@ -56,10 +57,10 @@ def rows(target, *apis):
     ]
 
 
-def linking(target):
+def linking(target, files=FILES):
     # The layout of spirv64 differs between LLVM's versions, though in nothing that the file uses.
     quiet = ("-Wno-linker-warnings",) * (target == "spirv64")
-    return ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(FILES[target]), *quiet)
+    return ("-Xclang", "-mlink-builtin-bitcode", "-Xclang", str(files[target]), *quiet)
 
 
 @cache
@@ -125,7 +126,19 @@ def _of_the_list(row, function):
     return f"{head} {{ return {result}; }}", entry_of(replace(function, name=f"call{row['name']}"))
 
 
-def _of_a_reference(row, target):
+def _tuned_bound(row, reference, kind, target):
+    """That of math.h's function, or None where the tuned file has the portable one."""
+    name = f"dvm_{reference}_{kind}"
+    found = next((each for each in math_rows.table() if each["name"] == name), None)
+    is_tuned = found and found["family"] == "math" and kind in ("f32", "f64")
+    return (
+        math_rows.bound_on(found, target)
+        if is_tuned and not re.search("_fast_|_native_.*f32", row["name"])
+        else None
+    )
+
+
+def _of_a_reference(row, target, files):
     """A pair is tried in the lane that the first argument's last bit picks, beside a zero."""
     lines, passed, arguments, results = ["UNUSED const int lane = row[0] & 1;"], [], [], []
 
@@ -165,13 +178,14 @@ def _of_a_reference(row, target):
     if _JUDGED_EXACTLY.match(reference):
         return Entry(" ".join(lines), plan_line("exact", row["name"], reference, arguments, kinds))
     is_fast = bool(re.search(r"_fast_|_native_.*f32|rcp64h", row["name"])) and target != "host"
-    bound = math_rows.bound_words(row, math_rows.bound_on(row, target))
+    tuned = files is TUNED and _tuned_bound(row, reference, kinds[0], target)
+    bound = math_rows.bound_words(row, tuned or math_rows.bound_on(row, target))
     label = math_rows.label(row)
     plan = plan_line("bounded", label, reference, arguments, kinds, 1, int(is_fast), *bound)
     return Entry(" ".join(lines), plan)
 
 
-def module(work, target, chosen, flags=()):
+def module(work, target, chosen, flags=(), files=FILES):
     """Calls each of the rows `chosen`, and links the target's file."""
     header, entries = [HEADER], []
     for row in chosen:
@@ -181,6 +195,8 @@ def module(work, target, chosen, flags=()):
                 adapter, entry = _of_the_list(row, function)
                 header.append(adapter)
             else:
-                entry = _of_a_reference(row, target)
+                entry = _of_a_reference(row, target, files)
             entries.append(entry)
-    return module_of(work, "dropin", "\n".join(header), entries, flags=(*linking(target), *flags))
+    return module_of(
+        work, "dropin", "\n".join(header), entries, flags=(*linking(target, files), *flags)
+    )

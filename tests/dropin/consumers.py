@@ -9,7 +9,7 @@ from ..harness.programs import Program
 from ..harness.routes import V3
 from ..harness.tools import INCLUDE, ROOT, clang, need, run
 from ..harness.vendors import cuda_folder
-from .calls import FILES
+from .calls import FILES, TUNED
 
 HERE, EXAMPLE = Path(__file__).parent, ROOT / "examples/triton"
 IN_TOOLKIT = "nvvm/libdevice/libdevice.10.bc"
@@ -44,6 +44,14 @@ def clangs_program(work):
     command += [f"--cuda-path={toolkit(work)}", "-Wno-unknown-cuda-version", "-Werror"]
     command += [HERE / "digests.cu", f"-L{cuda_folder()}/lib64", "-lcudart_static"]
     return Program([built(work, "clangs-digests", *command)], needs_gpu=True)
+
+
+def tritons_speed(pack):
+    """A line for the GPU bundle, on a machine that also has PyTorch and Triton."""
+    shutil.copy(ROOT / "tests/bench/triton_workloads.py", pack.folder)
+    for name, files in (("tuned", TUNED), ("portable", FILES)):
+        shutil.copy(files["nvptx"], pack.folder / f"{name}.bc")
+    return "python3 triton_workloads.py $PWD/tuned.bc $PWD/portable.bc"
 
 
 def in_python(pack):

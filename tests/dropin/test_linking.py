@@ -14,7 +14,7 @@ from ..harness.targets import DEVICE_ONLY, PLAIN, machine
 from ..harness.tools import clang, llvm, need, run
 from ..harness.vendors import clang_cuda_command, clang_hip_command, libdevice, rocm_libraries
 from . import consumers
-from .calls import FILES, linking, rows
+from .calls import FILES, TUNED, linking, rows
 
 KERNEL = Path(__file__).with_name("math.cu")
 COMPLEX = re.compile(r"__ocml_c(abs|div|exp|log|sqrt|a?(sin|cos|tan)h?)_f\d+")
@@ -41,6 +41,19 @@ def signatures(file):
 def test_libdevice_has_exactly_nvidias_functions():
     assert signatures(FILES["nvptx"]) == signatures(libdevice()[-1])
     assert len(signatures(FILES["nvptx"])) == 349
+
+
+@pytest.mark.parametrize("target", TUNED)
+def test_a_tuned_file_has_the_same_functions_on_the_hardwares_estimates(target):
+    assert signatures(TUNED[target]) == signatures(FILES[target])
+    name = "__ocml_exp_f32" if target == "amdgcn" else "__nv_expf"
+    source = f"float {name}(float); float f(float x) {{ return {name}(x); }}"
+    controls = rocm_libraries(["oclc_unsafe_math_off"]) * (target == "amdgcn")
+    for compiler in ("clang-19", "clang-22"):
+        for files in (FILES, TUNED):
+            flags = [*machine(target), "-O2", "-Werror", *linking(target, files), *controls, "-S"]
+            code = run(need(compiler), *flags, "-xc", "-", "-o", "-", input=source)
+            assert bool(re.search(r"ex2\.approx|v_exp_f32", code)) == (files is TUNED)
 
 
 def test_ocml_has_amds_real_functions():

@@ -16,10 +16,10 @@ CHIPSTAR = Module(
 )
 
 
-def judge(route, work, rows):
+def judge(route, work, rows, files=calls.FILES):
     assert rows
     controls = rocm_libraries(["oclc_unsafe_math_off"]) if route is AMDGCN else ()
-    expect_right(route, work, calls.module(work, route.target, rows, controls), "functions")
+    expect_right(route, work, calls.module(work, route.target, rows, controls, files), "functions")
 
 
 def test_the_hosts_file(work):
@@ -42,8 +42,16 @@ def test_the_files_of_devices(route, share, work):
     judge(route, work, [row for row in rows if is_in_share(row["name"], share)])
 
 
-def test_libdevices_on_a_gpu(work):
-    judge(bundle.ROUTE, work, calls.rows("nvptx"))
+@pytest.mark.slow
+@pytest.mark.parametrize("share", range(4))
+def test_the_tuned_ocml(share, work):
+    rows = [row for row in calls.rows("amdgcn") if is_in_share(row["name"], share)]
+    judge(AMDGCN, work, rows, calls.TUNED)
+
+
+@pytest.mark.parametrize("files", [calls.FILES, calls.TUNED], ids=["portable", "tuned"])
+def test_libdevices_on_a_gpu(files, work):
+    judge(bundle.ROUTE, work, calls.rows("nvptx"), files)
 
 
 @pytest.mark.parametrize(

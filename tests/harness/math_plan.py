@@ -12,7 +12,7 @@ from .routes.base import Route
 from .tools import ROOT
 
 FAST, PORTABLE = "DEVMINT_FAST_MATH", "DEVMINT_PORTABLE_MATH"
-NEAREST = "DEVMINT_CORRECTLY_ROUNDED"
+NEAREST, VENDOR = "DEVMINT_CORRECTLY_ROUNDED", "DEVMINT_VENDOR_MATH"
 RECORD = ROOT / "tests/results/records/gpu-record.txt"
 RECORDED_SAMPLES = "--samples=20000"
 
@@ -49,10 +49,8 @@ def _stays_in_libc(row):
 
 EXACT = Suite("exact", _typed("exact_math"))
 ORDINARY = Suite("ordinary", _typed("math", "fastmath"))
+OF_VENDOR = replace(ORDINARY, name="vendor", macros=(VENDOR,))
 FAST_MATH = Suite("fast", _switched, (FAST,))
-HARDWARE = Suite("hardware", _typed("fastmath"))
-# On a GPU, these have bodies of their own that need no library.
-SMALL = Suite("small", lambda row: _typed("math")(row) and "f16" in row["type"])
 OWN_PORTABLE = Suite("portable", _typed("portable"), same_bits=True)
 MADE_PORTABLE = replace(ORDINARY, name="made-portable", macros=(PORTABLE,), same_bits=True)
 ROUNDED = Suite(
@@ -142,8 +140,7 @@ ON_CPU = [
     *(Run(route, ORDINARY, thorough=True) for route in (routes.LIBM, routes.SPIRV_O2)),
     Run(routes.LIBM_MINGW, ORDINARY),
     Run(routes.SPIRV_O2, FAST_MATH),
-    Run(routes.AMDGCN_O2, HARDWARE),
-    Run(routes.AMDGCN_O2, SMALL, thorough=True),
+    Run(routes.AMDGCN_O2, ORDINARY, thorough=True),
     *(
         Run(route, OWN_PORTABLE, route is routes.HOST_O2)
         for route in (routes.HOST_O2, routes.SPIRV_O2, routes.AMDGCN_O2)
@@ -157,7 +154,7 @@ ON_CPU = [
     Run(routes.SPIRV_BITCODE, COMPAT),
 ]
 RECORDED = [
-    Run(routes.LIBDEVICE, ORDINARY, thorough=True),
+    Run(routes.NVPTX_O2, ORDINARY, thorough=True),
     Run(routes.NVPTX_O2, OWN_PORTABLE, thorough=True),
     Run(routes.NVPTX_O0, MADE_PORTABLE),
 ]
@@ -165,15 +162,18 @@ ON_GPU = [
     *RECORDED,
     *(Run(route, EXACT, thorough=True) for route in (routes.NVPTX_O2, routes.NVCC)),
     Run(routes.NVCC, ORDINARY, thorough=True),
+    Run(routes.NVPTX_O0, ORDINARY),
+    *(Run(route, OF_VENDOR) for route in (routes.LIBDEVICE, routes.NVCC)),
     Run(routes.NVCC, MADE_PORTABLE),
     Run(routes.NVPTX_O2, ROUNDED),
     Run(routes.NVCC, CUDA_OWN),
-    Run(routes.LIBDEVICE, FAST_MATH, thorough=True),
+    Run(routes.NVPTX_O2, FAST_MATH, thorough=True),
     Run(routes.LIBDEVICE_BITCODE, COMPAT),
 ]
 # ptxas is too slow to try all of those where there is no GPU to run them.
 ASSEMBLED = [
     Run(routes.NVPTX_O0, MADE_PORTABLE),
-    Run(routes.LIBDEVICE, ORDINARY),
+    Run(routes.NVPTX_O2, ORDINARY),
+    Run(routes.LIBDEVICE, OF_VENDOR),
     Run(routes.NVCC, FAST_MATH),
 ]

@@ -15,6 +15,8 @@ MATH_CASES = Module(
     "math-cases", "tests/families/math/cases.cpp", cpp=True, values="tests/families/math/values.tsv"
 )
 
+EXACT_CASES = Module("exact-cases", "tests/families/math/exact_cases.cpp", cpp=True)
+
 # These have a main of their own, in main.c beside them.
 LEBESGUE = Module("lebesgue", "examples/lebesgue/kernel.c")
 CHAOS = Module("chaos", "examples/chaos/kernel.c")
@@ -70,6 +72,7 @@ KERNELS = {
     ),
     BESIDE_CUDA: ("once:filled_functions_give_our_answers",),
     ORDERING: ("grid:last_thread_sees_every_write",),
+    EXACT_CASES: ("once:exact_cases",),
     MATH_CASES: _in_shape(
         "once", *re.findall(r"KERNEL void (\w+)", (ROOT / MATH_CASES.source).read_text())
     ),

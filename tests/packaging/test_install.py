@@ -12,6 +12,7 @@ from .support import NEW, Tree, attempt, digests, shares_builds
 pytestmark = shares_builds
 
 DROP_INS = ("nvptx/libdevice.10.bc", "amdgcn/ocml.bc", "spirv64/devicelib.bc", "host/devicelib.bc")
+DROP_INS += ("tuned/nvptx/libdevice.10.bc", "tuned/amdgcn/ocml.bc")
 
 
 def expected_files(tree, include, data, bitcode, cmake, pkgconfig):

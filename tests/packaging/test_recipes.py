@@ -42,7 +42,7 @@ def distro_env():
 def assert_usable(prefix, major, build):
     found = build_with_cmake(build, prefix, f"clang-{major}", *cmake_hint(prefix))
     assert (found["major"], found["ran"]) == (str(major), ["with_bitcode", "with_headers"])
-    assert len(list(prefix.rglob("dropin/*/*.bc"))) == 4
+    assert len(list(prefix.rglob("dropin/**/*.bc"))) == 6
     (pc,) = prefix.rglob("devmint.pc")
     assert output_with_pkg_config(build, pc.parent, f"clang-{major}", major) == EXPECTED
 

@@ -29,7 +29,7 @@ T FN_by_magnitude(T x, T y) {
 /* The two at once. */
 T FN_sincos(T x, DVM_GENERIC T *other) {
   T sine;
-  dvm_portable_F_T(x, (DVM_GENERIC T *)&sine, other);
+  dvm_BOTH_T(x, (DVM_GENERIC T *)&sine, other);
   return sine;
 }
 

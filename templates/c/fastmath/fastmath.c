@@ -34,5 +34,6 @@ dvm_f32 FN_divide_amdgcn(dvm_f32 x, dvm_f32 y) {
 /* v_rsq, with a subnormal scaled up for it. */
 dvm_f32 FN_rsqrt_amdgcn(dvm_f32 x) {
   const int tiny = x < 0x1p-126F;
-  return __builtin_amdgcn_rsqf(x * (tiny ? 0x1p24F : 1)) * (tiny ? 0x1p12F : 1);
+  const dvm_f32 estimate = __builtin_amdgcn_rsqf(tiny ? x * 0x1p24F : x);
+  return tiny ? estimate * 0x1p12F : estimate;
 }

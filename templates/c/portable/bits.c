@@ -24,6 +24,14 @@ T FN_add_to_exponent(T x, dvm_u32 n) {
   return DVM_BIT_CAST(T, bits);
 }
 
+/* On a pair of words, since LLVM would make a sum of 64 bits of it. */
+T FN_add_to_top_word(T x, dvm_u32 n) {
+  typedef dvm_u32 pair __attribute__((vector_size(8)));
+  pair words = DVM_BIT_CAST(pair, x);
+  words[1] += n << (31 - T_exponent_bits);
+  return DVM_BIT_CAST(T, words);
+}
+
 /* Two products, of which the first is exact. */
 T FN_scale(T x, dvm_i32 n) {
   const T partly = dvm_mul_rn_T(x, dvm_impl_power_of_two_T(n >> 1));
@@ -74,6 +82,17 @@ dvm_i32 FN_below(T x, T limit) {
 dvm_i32 FN_below_by_top(T x, T limit) {
   return dvm_impl_fabs_f32(dvm_impl_from_top_f32(dvm_impl_top_T(x))) <
       dvm_impl_from_top_f32(dvm_impl_top_T(limit));
+}
+
+/* The same, where LLVM cannot take the magnitude by a mask. It costs ptxas no instruction. */
+dvm_i32 FN_below_by_top_ptx(T x, T limit) {
+  dvm_f32 top = dvm_impl_from_top_f32(dvm_impl_top_T(x));
+  if (!__builtin_constant_p(x)) {
+    DVM_PURE
+    __asm__("abs.f32 %0, %0;" : "+f"(top));
+    return top < dvm_impl_from_top_f32(dvm_impl_top_T(limit));
+  }
+  return dvm_impl_fabs_T(x) < limit;
 }
 
 /* The operator. */

@@ -1,11 +1,14 @@
-/* Puts in place of NVIDIA's approximations ones that err as far as AMD's manuals allow: either float
- * beside the true value. AS_AMD_MAY_ERR has a bit for each instruction, set if it errs upward. */
+/* Puts in place of NVIDIA's approximations ones that err as far as AMD's manuals allow: either
+ * float beside the true value. AS_AMD_MAY_ERR has a bit for each instruction, set if it errs
+ * upward. */
 #pragma once
 
 __device__ inline float beside(double exact, int instruction) {
   const float result =
       AS_AMD_MAY_ERR >> instruction & 1 ? __double2float_ru(exact) : __double2float_rd(exact);
-  return fabs(exact) < 0x1p-126 ? (float)copysign(0.0, exact) : exact < 0x1p128 && exact > -0x1p128 ? result : (float)exact;
+  return fabs(exact) < 0x1p-126             ? (float)copysign(0.0, exact)
+      : exact < 0x1p128 && exact > -0x1p128 ? result
+                                            : (float)exact;
 }
 
 __device__ inline double flushed(float x) {

@@ -62,17 +62,27 @@ _Float16 amdgcn_rsq_f16(_Float16 x) {
   return (_Float16)a_place_off(1 / sqrt((double)x));
 }
 
+/* The double ones are good to 2^29 places. */
+static double roughly(double exact) {
+  const double fraction = frexp(exact, &(int){0});
+  const int side = fmod(fabs(fraction) * 0x1p45, 2) < 1 ? -1 : 1;
+  return isnormal(exact) && fabs(fraction) != 0.5 ? exact * (1 + (side * 0x1p-24 / fabs(fraction)))
+                                                  : exact;
+}
+
 /* Division by a significand of all ones, in LLVM's sequence too, needs the nearest here. */
 float amdgcn_rcp_f32(float x) {
-  return (float)flushed((float)(1 / flushed(x)));
+  const double exact = 1 / flushed(x);
+  const int is_all_ones = fabs(frexp(x, &(int){0})) == 1 - 0x1p-24;
+  return (float)flushed(is_all_ones ? (float)exact : a_place_off(exact));
 }
 
 double amdgcn_rcp_f64(double x) {
-  return 1 / x;
+  return fabs(frexp(x, &(int){0})) == 1 - 0x1p-53 ? 1 / x : roughly(1 / x);
 }
 
 double amdgcn_rsq_f64(double x) {
-  return 1 / sqrt(x);
+  return roughly(1 / sqrt(x));
 }
 
 /* 53 bits of 2 / pi, from where they begin to matter to the angle x. */

@@ -164,10 +164,11 @@ T FN_tuned_order0_modulus_f64(T x) {
   return dvm_impl_mad_T(sum, x, 0x1.9884533d4364cp-1);
 }
 
-/* error The fit's error is below 2^-17.4. */
+/* error The fit's error is below 2^-22.8. */
 T FN_tuned_order0_phase_f32(T x) {
-  const T sum = 0x1.fd3ad6p-5f;
-  return dvm_impl_mad_T(sum, x, -0x1.fffa48p-4f);
+  T sum = -0x1.6e3e6cp-3f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.09fd2ap-4f);
+  return dvm_impl_mad_T(sum, x, -0x1.ffffdcp-4f);
 }
 
 /* error The fit's error is below 2^-50.1. */
@@ -185,46 +186,76 @@ T FN_tuned_order0_phase_f64(T x) {
   return dvm_impl_mad_T(sum, x, -0x1.fffffffffffc8p-4);
 }
 
-/* p(1 / x - 3/32), for I0(x) = e^x p / sqrt(x) with x >= 6. The fit's error is below 2^-24.5. */
+/* p(x^2), for I0(x) = (x/2)^0 (1 + x^2 p(x^2)) with |x| <= 8. The fit's error is below
+ * 2^-25.9. */
 T FN_tuned_order0_i_f32(T x) {
-  T sum = 0x1.23458cp-1f;
-  sum = dvm_impl_mad_T(sum, x, 0x1.90fd36p-3f);
-  sum = dvm_impl_mad_T(sum, x, 0x1.03ee1ap-4f);
-  sum = dvm_impl_mad_T(sum, x, 0x1.464c54p-5f);
-  sum = dvm_impl_mad_T(sum, x, 0x1.cb86ep-5f);
-  return dvm_impl_mad_T(sum, x, 0x1.9d95f4p-2f);
+  T sum = 0x1.feb95ap-55f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.c337b4p-48f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.6c5894p-39f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.ff0424p-32f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.23c4e6p-24f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.c70874p-18f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.c71de8p-12f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.ffffeep-7f);
+  return dvm_impl_mad_T(sum, x, 0x1p-2f);
 }
 
-/* p(1 / x - 3/32), for I0(x) = e^x p / sqrt(x) with x >= 6. The fit's error is below 2^-53.8. */
+/* p(x^2), for I0(x) = (x/2)^0 (1 + x^2 p(x^2)) with |x| <= 8. The fit's error is below
+ * 2^-59.2. */
 T FN_tuned_order0_i_f64(T x) {
-  T sum = 0x1.fe6fap+67;
-  sum = dvm_impl_mad_T(sum, x, 0x1.7c442p+66);
-  sum = dvm_impl_mad_T(sum, x, 0x1.f11eep+59);
-  sum = dvm_impl_mad_T(sum, x, -0x1.b089p+61);
-  sum = dvm_impl_mad_T(sum, x, -0x1.e4382p+57);
-  sum = dvm_impl_mad_T(sum, x, 0x1.cfc5bp+55);
-  sum = dvm_impl_mad_T(sum, x, 0x1.5416c4cc386bbp+52);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4c2d8eb3e27c4p+49);
-  sum = dvm_impl_mad_T(sum, x, -0x1.ea62d591913a6p+45);
-  sum = dvm_impl_mad_T(sum, x, 0x1.87ca003f5485p+42);
-  sum = dvm_impl_mad_T(sum, x, 0x1.a5e4e1feaf9c7p+38);
-  sum = dvm_impl_mad_T(sum, x, -0x1.afd861749054p+35);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4be873b151896p+30);
-  sum = dvm_impl_mad_T(sum, x, 0x1.ce0eeb56be587p+28);
-  sum = dvm_impl_mad_T(sum, x, -0x1.18f3e18e4e01fp+23);
-  sum = dvm_impl_mad_T(sum, x, -0x1.f7f7694ab22aap+21);
-  sum = dvm_impl_mad_T(sum, x, 0x1.7b9401f2a9d6fp+17);
-  sum = dvm_impl_mad_T(sum, x, 0x1.42a7e8b172878p+15);
-  sum = dvm_impl_mad_T(sum, x, -0x1.7d622dd88e7d7p+10);
-  sum = dvm_impl_mad_T(sum, x, -0x1.fe62cca7651a4p+8);
-  sum = dvm_impl_mad_T(sum, x, -0x1.31bae5f724ff8p+4);
-  sum = dvm_impl_mad_T(sum, x, 0x1.e255ac21dcf64p+1);
-  sum = dvm_impl_mad_T(sum, x, 0x1.c6383cc509898p-1);
-  sum = dvm_impl_mad_T(sum, x, 0x1.782a32c16a76dp-3);
-  sum = dvm_impl_mad_T(sum, x, 0x1.fddc93882cebap-5);
-  sum = dvm_impl_mad_T(sum, x, 0x1.4669d43852313p-5);
-  sum = dvm_impl_mad_T(sum, x, 0x1.cb893ff82f208p-5);
-  return dvm_impl_mad_T(sum, x, 0x1.9d95f3db6c2d7p-2);
+  T sum = 0x1.1900ep-110;
+  sum = dvm_impl_mad_T(sum, x, 0x1.13b8p-101);
+  sum = dvm_impl_mad_T(sum, x, 0x1.f16a3p-92);
+  sum = dvm_impl_mad_T(sum, x, 0x1.40c958ca1416p-82);
+  sum = dvm_impl_mad_T(sum, x, 0x1.69e0d92e3df76p-73);
+  sum = dvm_impl_mad_T(sum, x, 0x1.55ffd7ad5ae1fp-64);
+  sum = dvm_impl_mad_T(sum, x, 0x1.0b3149f066592p-55);
+  sum = dvm_impl_mad_T(sum, x, 0x1.522a422b9449p-47);
+  sum = dvm_impl_mad_T(sum, x, 0x1.522a440ec217ap-39);
+  sum = dvm_impl_mad_T(sum, x, 0x1.02e85c07b8c34p-31);
+  sum = dvm_impl_mad_T(sum, x, 0x1.23456789b6036p-24);
+  sum = dvm_impl_mad_T(sum, x, 0x1.c71c71c71be77p-18);
+  sum = dvm_impl_mad_T(sum, x, 0x1.c71c71c71c756p-12);
+  sum = dvm_impl_mad_T(sum, x, 0x1.fffffffffffffp-7);
+  return dvm_impl_mad_T(sum, x, 0x1p-2);
+}
+
+/* p(1 / x - 1/16), for I0(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+ * 2^-23.5. */
+T FN_tuned_order0_i_far_f32(T x) {
+  T sum = 0x1.ca532ap+2f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.8412b4p+1f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1d5ff2p+1f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.b875bcp+1f);
+  return dvm_impl_mad_T(sum, x, 0x1.9bd42ap+4f);
+}
+
+/* p(1 / x - 1/16), for I0(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+ * 2^-53.7. */
+T FN_tuned_order0_i_far_f64(T x) {
+  T sum = 0x1.7028cp+60;
+  sum = dvm_impl_mad_T(sum, x, 0x1.6a6a7p+55);
+  sum = dvm_impl_mad_T(sum, x, -0x1.4f553p+55);
+  sum = dvm_impl_mad_T(sum, x, -0x1.4fac8p+50);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1ced1p+49);
+  sum = dvm_impl_mad_T(sum, x, 0x1.3eaa20142a522p+44);
+  sum = dvm_impl_mad_T(sum, x, -0x1.2f424bdea343p+42);
+  sum = dvm_impl_mad_T(sum, x, -0x1.b7dca4f644a15p+37);
+  sum = dvm_impl_mad_T(sum, x, 0x1.b9ab242db3a07p+34);
+  sum = dvm_impl_mad_T(sum, x, 0x1.fb79a5beb0c49p+30);
+  sum = dvm_impl_mad_T(sum, x, -0x1.55617b819af87p+26);
+  sum = dvm_impl_mad_T(sum, x, -0x1.caa99c150a534p+23);
+  sum = dvm_impl_mad_T(sum, x, -0x1.d85808016af5cp+18);
+  sum = dvm_impl_mad_T(sum, x, 0x1.031b1f3175917p+15);
+  sum = dvm_impl_mad_T(sum, x, 0x1.729897ecd5453p+12);
+  sum = dvm_impl_mad_T(sum, x, 0x1.51d29e0b5ae01p+9);
+  sum = dvm_impl_mad_T(sum, x, 0x1.7d0c486f876ffp+6);
+  sum = dvm_impl_mad_T(sum, x, 0x1.3f499daaebdd3p+4);
+  sum = dvm_impl_mad_T(sum, x, 0x1.8e513d14320a5p+2);
+  sum = dvm_impl_mad_T(sum, x, 0x1.75e5ee7467955p+1);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1daa72b5c0b5p+1);
+  sum = dvm_impl_mad_T(sum, x, 0x1.b87969bb93b11p+1);
+  return dvm_impl_mad_T(sum, x, 0x1.9bd428ad249a5p+4);
 }
 
 /* p(x^2 - 48), for J1(x) / x^1 without its two zeros up to 8. The fit's error is below
@@ -391,10 +422,11 @@ T FN_tuned_order1_modulus_f64(T x) {
   return dvm_impl_mad_T(sum, x, 0x1.9884533d43656p-1);
 }
 
-/* error The fit's error is below 2^-16.6. */
+/* error The fit's error is below 2^-22.1. */
 T FN_tuned_order1_phase_f32(T x) {
-  const T sum = -0x1.452218p-3f;
-  return dvm_impl_mad_T(sum, x, 0x1.7ffd66p-2f);
+  T sum = 0x1.4d37e2p-2f;
+  sum = dvm_impl_mad_T(sum, x, -0x1.4f7dd2p-3f);
+  return dvm_impl_mad_T(sum, x, 0x1.7ffff2p-2f);
 }
 
 /* error The fit's error is below 2^-49.9. */
@@ -412,44 +444,74 @@ T FN_tuned_order1_phase_f64(T x) {
   return dvm_impl_mad_T(sum, x, 0x1.7fffffffffffp-2);
 }
 
-/* p(1 / x - 3/32), for I1(x) = e^x p / sqrt(x) with x >= 6. The fit's error is below 2^-23.8. */
+/* p(x^2), for I1(x) = (x/2)^1 (1 + x^2 p(x^2)) with |x| <= 8. The fit's error is below
+ * 2^-27.8. */
 T FN_tuned_order1_i_f32(T x) {
-  T sum = -0x1.52265ap-1f;
-  sum = dvm_impl_mad_T(sum, x, -0x1.dfad2p-3f);
-  sum = dvm_impl_mad_T(sum, x, -0x1.54afeep-4f);
-  sum = dvm_impl_mad_T(sum, x, -0x1.00f54p-4f);
-  sum = dvm_impl_mad_T(sum, x, -0x1.470f3p-3f);
-  return dvm_impl_mad_T(sum, x, 0x1.89b1aep-2f);
+  T sum = 0x1.84f72ep-58f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.b5cddcp-51f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.656c7cp-42f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.255aa6p-34f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.84bd5ep-27f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.6c0f1p-20f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.c71d02p-14f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.555552p-8f);
+  return dvm_impl_mad_T(sum, x, 0x1p-3f);
 }
 
-/* p(1 / x - 3/32), for I1(x) = e^x p / sqrt(x) with x >= 6. The fit's error is below 2^-53.7. */
+/* p(x^2), for I1(x) = (x/2)^1 (1 + x^2 p(x^2)) with |x| <= 8. The fit's error is below
+ * 2^-60.7. */
 T FN_tuned_order1_i_f64(T x) {
-  T sum = -0x1.073d3p+68;
-  sum = dvm_impl_mad_T(sum, x, -0x1.8275fp+66);
-  sum = dvm_impl_mad_T(sum, x, -0x1.1f298p+59);
-  sum = dvm_impl_mad_T(sum, x, 0x1.bc7e1p+61);
-  sum = dvm_impl_mad_T(sum, x, 0x1.d3684p+57);
-  sum = dvm_impl_mad_T(sum, x, -0x1.e308ep+55);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4dad248ee513ep+52);
-  sum = dvm_impl_mad_T(sum, x, 0x1.5e5e4a13a832cp+49);
-  sum = dvm_impl_mad_T(sum, x, 0x1.e1b593bdb4da8p+45);
-  sum = dvm_impl_mad_T(sum, x, -0x1.9f270855e54e5p+42);
-  sum = dvm_impl_mad_T(sum, x, -0x1.97b2b359ada4p+38);
-  sum = dvm_impl_mad_T(sum, x, 0x1.c618034265f84p+35);
-  sum = dvm_impl_mad_T(sum, x, 0x1.1af12cfed671cp+30);
-  sum = dvm_impl_mad_T(sum, x, -0x1.ded8a3b5881a2p+28);
-  sum = dvm_impl_mad_T(sum, x, 0x1.65c40c0ffe622p+23);
-  sum = dvm_impl_mad_T(sum, x, 0x1.0218e2cf9ea2p+22);
-  sum = dvm_impl_mad_T(sum, x, -0x1.b438b2a523159p+17);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4c2143a45c28fp+15);
-  sum = dvm_impl_mad_T(sum, x, 0x1.cb90fcd3c99bbp+10);
-  sum = dvm_impl_mad_T(sum, x, 0x1.0fa29419e4081p+9);
-  sum = dvm_impl_mad_T(sum, x, 0x1.2410f42a386eap+4);
-  sum = dvm_impl_mad_T(sum, x, -0x1.167ec7014ef91p+2);
-  sum = dvm_impl_mad_T(sum, x, -0x1.02ea34ed8a939p+0);
-  sum = dvm_impl_mad_T(sum, x, -0x1.c1904d1a6cd99p-3);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4ee22c1b0740cp-4);
-  sum = dvm_impl_mad_T(sum, x, -0x1.0105211408436p-4);
-  sum = dvm_impl_mad_T(sum, x, -0x1.470fe5abaa6b1p-3);
-  return dvm_impl_mad_T(sum, x, 0x1.89b1add3254e2p-2);
+  T sum = 0x1.1471ap-114;
+  sum = dvm_impl_mad_T(sum, x, 0x1.29f3dp-105);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1b832p-95);
+  sum = dvm_impl_mad_T(sum, x, 0x1.8af96ea3f3e7p-86);
+  sum = dvm_impl_mad_T(sum, x, 0x1.e27b3905bc8e8p-77);
+  sum = dvm_impl_mad_T(sum, x, 0x1.f174b79d73fb1p-68);
+  sum = dvm_impl_mad_T(sum, x, 0x1.ab82059ddd32dp-59);
+  sum = dvm_impl_mad_T(sum, x, 0x1.2c9757c28d3a3p-50);
+  sum = dvm_impl_mad_T(sum, x, 0x1.522a4406365c3p-42);
+  sum = dvm_impl_mad_T(sum, x, 0x1.27e4fb76ed0ep-34);
+  sum = dvm_impl_mad_T(sum, x, 0x1.845c8a0cecec7p-27);
+  sum = dvm_impl_mad_T(sum, x, 0x1.6c16c16c16856p-20);
+  sum = dvm_impl_mad_T(sum, x, 0x1.c71c71c71c73ap-14);
+  sum = dvm_impl_mad_T(sum, x, 0x1.5555555555555p-8);
+  return dvm_impl_mad_T(sum, x, 0x1p-3);
+}
+
+/* p(1 / x - 1/16), for I1(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+ * 2^-23.6. */
+T FN_tuned_order1_i_far_f32(T x) {
+  T sum = -0x1.107c9cp+3f;
+  sum = dvm_impl_mad_T(sum, x, -0x1.048da8p+2f);
+  sum = dvm_impl_mad_T(sum, x, -0x1.cb981ap+1f);
+  sum = dvm_impl_mad_T(sum, x, -0x1.3f785p+3f);
+  return dvm_impl_mad_T(sum, x, 0x1.8ebe78p+4f);
+}
+
+/* p(1 / x - 1/16), for I1(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+ * 2^-54.5. */
+T FN_tuned_order1_i_far_f64(T x) {
+  T sum = -0x1.b097p+60;
+  sum = dvm_impl_mad_T(sum, x, -0x1.36f17p+55);
+  sum = dvm_impl_mad_T(sum, x, 0x1.7f5ccp+55);
+  sum = dvm_impl_mad_T(sum, x, 0x1.2b587p+50);
+  sum = dvm_impl_mad_T(sum, x, -0x1.3ded5p+49);
+  sum = dvm_impl_mad_T(sum, x, -0x1.28a59949ce5dep+44);
+  sum = dvm_impl_mad_T(sum, x, 0x1.4c646c59981eap+42);
+  sum = dvm_impl_mad_T(sum, x, 0x1.aba40452da2c9p+37);
+  sum = dvm_impl_mad_T(sum, x, -0x1.e1c0bd9a98c9p+34);
+  sum = dvm_impl_mad_T(sum, x, -0x1.006f0f540f8b1p+31);
+  sum = dvm_impl_mad_T(sum, x, 0x1.81904eda3c9bap+26);
+  sum = dvm_impl_mad_T(sum, x, 0x1.dfebf7f0c8eeap+23);
+  sum = dvm_impl_mad_T(sum, x, 0x1.d58c264bfd7ccp+18);
+  sum = dvm_impl_mad_T(sum, x, -0x1.2107b86c15e5cp+15);
+  sum = dvm_impl_mad_T(sum, x, -0x1.91d8a8febee96p+12);
+  sum = dvm_impl_mad_T(sum, x, -0x1.727f206c73b5bp+9);
+  sum = dvm_impl_mad_T(sum, x, -0x1.ad8b8fadcfea1p+6);
+  sum = dvm_impl_mad_T(sum, x, -0x1.7613727ca1fbp+4);
+  sum = dvm_impl_mad_T(sum, x, -0x1.ec8e11be6ee19p+2);
+  sum = dvm_impl_mad_T(sum, x, -0x1.f89c2309e9e29p+1);
+  sum = dvm_impl_mad_T(sum, x, -0x1.cbc54df1e00a1p+1);
+  sum = dvm_impl_mad_T(sum, x, -0x1.3f796198ee602p+3);
+  return dvm_impl_mad_T(sum, x, 0x1.8ebe783a8403p+4);
 }

@@ -56,9 +56,17 @@
 #define dvm_impl_order1_y_zero3_lo_f64 0x1.479cc068d9046p-52
 /* What rounding leaves of log2(10). */
 #define dvm_impl_log2_10_lo_f32 0x1.2f346ep-24f
-/* log10(2) rounded down, and the rest. */
+/* log10(2) in two positive parts. */
 #define dvm_impl_log10_2_down_f32 0x1.344134p-2f
+#define dvm_impl_log10_2_down_f64 0x1.34413509f79fep-2
 #define dvm_impl_log10_2_down_lo_f32 0x1.09f7ap-26f
+#define dvm_impl_log10_2_down_lo_f64 0x1.e623e2566b02ep-55
+/* log(pi) - (log(2 pi) + 1) / 2. */
+#define dvm_impl_reflected_stirling_f32 (-0x1.18ca26p-2f)
+#define dvm_impl_reflected_stirling_f64 (-0x1.18ca26d2af675p-2)
+/* 1 / log(2) to 21 digits, and the rest. */
+#define dvm_impl_log2_e_short_f32 0x1.71547p+0f
+#define dvm_impl_log2_e_rest_f32 0x1.94ae0cp-22f
 /* 1 / pi. */
 #define dvm_impl_over_pi_f32 0x1.45f306p-2f
 #define dvm_impl_over_pi_f64 0x1.45f306dc9c883p-2

@@ -78,6 +78,42 @@ T FN_tuned_log1p_f64(T x) {
   return dvm_impl_mad_T(sum, x, 0x1.555555555577ep-1);
 }
 
+/* The same with |s| < 0.1716, over log(2). The fit's error is below 2^-30.1. */
+T FN_tuned_base2_f32(T x) {
+  T sum = 0x1.b93e2ep-2f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.274ca2p-1f);
+  return dvm_impl_mad_T(sum, x, 0x1.ec70d2p-1f);
+}
+
+/* The same with |s| < 0.1716, over log(2). The fit's error is below 2^-59.4. */
+T FN_tuned_base2_f64(T x) {
+  T sum = 0x1.b529p-3;
+  sum = dvm_impl_mad_T(sum, x, 0x1.c479dp-3);
+  sum = dvm_impl_mad_T(sum, x, 0x1.0ca11dd6e77fap-2);
+  sum = dvm_impl_mad_T(sum, x, 0x1.484afcfa3124ap-2);
+  sum = dvm_impl_mad_T(sum, x, 0x1.a61762d1f5a0dp-2);
+  sum = dvm_impl_mad_T(sum, x, 0x1.2776c50ee73e9p-1);
+  return dvm_impl_mad_T(sum, x, 0x1.ec709dc3a0455p-1);
+}
+
+/* The same with |s| < 0.1716, over log(10). The fit's error is below 2^-30.2. */
+T FN_tuned_base10_f32(T x) {
+  T sum = 0x1.09ad46p-3f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.63932ap-3f);
+  return dvm_impl_mad_T(sum, x, 0x1.287a96p-2f);
+}
+
+/* The same with |s| < 0.1716, over log(10). The fit's error is below 2^-59.4. */
+T FN_tuned_base10_f64(T x) {
+  T sum = 0x1.0734fp-4;
+  sum = dvm_impl_mad_T(sum, x, 0x1.106aap-4);
+  sum = dvm_impl_mad_T(sum, x, 0x1.4376477cb9d19p-4);
+  sum = dvm_impl_mad_T(sum, x, 0x1.8b4dd75b3f0e1p-4);
+  sum = dvm_impl_mad_T(sum, x, 0x1.fc3fa648270bp-4);
+  sum = dvm_impl_mad_T(sum, x, 0x1.63c627750ea62p-3);
+  return dvm_impl_mad_T(sum, x, 0x1.287a7636f4394p-2);
+}
+
 /* p(s^2), for 2 log2_e atanh(s) = 2 log2_e s + s p(s^2) with |s| < 0.1716. The fit's error is
  * below 2^-30.4. */
 T FN_tuned_log2_f32(T x) {

@@ -68,12 +68,13 @@ T FN_tuned_cot_f64(T x) {
 }
 
 /* p(u), for sin(pi r) = r (2 + u p(u)) with u = 1/4 - r^2 >= 0. The fit's error is below
- * 2^-27.2. */
+ * 2^-34.3. */
 T FN_tuned_arch_f32(T x) {
-  T sum = 0x1.3d498ep-4f;
-  sum = dvm_impl_mad_T(sum, x, 0x1.0a9ddp-1f);
-  sum = dvm_impl_mad_T(sum, x, 0x1.10b308p+1f);
-  return dvm_impl_mad_T(sum, x, 0x1.fffff2p+1f);
+  T sum = 0x1.c9b0c6p-8f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.2c34fcp-4f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.0b0da6p-1f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.10b0ccp+1f);
+  return dvm_impl_mad_T(sum, x, 0x1p+2f);
 }
 
 /* p(u), for sin(pi r) = r (2 + u p(u)) with u = 1/4 - r^2 >= 0. The fit's error is below

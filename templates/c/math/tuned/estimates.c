@@ -57,14 +57,26 @@ T FN_sqrt(T x) {
   return dvm_impl_mend_root_T(rough, dvm_impl_mad_T(-rough, seed, 1));
 }
 
-/* A step of Newton's method on the root itself. */
+/* Newton's method on the root itself. */
 T FN_close_sqrt(T x) {
-  T inverse = dvm_impl_seed_rsqrt_T(x);
+  const T seed = dvm_impl_seed_rsqrt_T(x), slope = seed * (T)0.5f;
+  T root = x * seed;
   if (T_width == 64) {
-    inverse = dvm_impl_mad_T(inverse * (T)0.5f, dvm_impl_mad_T(-x * inverse, inverse, 1), inverse);
+    root = dvm_impl_mad_T(root, dvm_impl_mad_T(-root, slope, (T)0.5f), root);
   }
-  const T rough = x * inverse;
-  return dvm_impl_mad_T(dvm_impl_mad_T(-rough, rough, x), inverse * (T)0.5f, rough);
+  return dvm_impl_mad_T(dvm_impl_mad_T(-root, root, x), slope, root);
+}
+
+/* A minimum of the bits. */
+T FN_not_above(T x, T limit) {
+  const dvm_i32 top = dvm_min_i32((dvm_i32)dvm_impl_top_T(x), (dvm_i32)dvm_impl_top_T(limit));
+  return dvm_impl_from_top_T((dvm_u32)top);
+}
+
+/* Doubling the leading bits drops the sign. */
+dvm_i32 FN_has_size(T x, T least, T limit) {
+  const dvm_u32 start = dvm_impl_top_T(least) * 2;
+  return (dvm_impl_top_T(x) * 2) - start < (dvm_impl_top_T(limit) * 2) - start;
 }
 
 /* Keeps the leading word. */

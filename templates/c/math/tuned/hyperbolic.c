@@ -3,7 +3,7 @@
 /* Half the exponential, less a quarter of its reciprocal; and a polynomial near 0. */
 T FN_sinh_f32(T x) {
   const T a = dvm_impl_fabs_T(x), z = x * x;
-  const T rising = dvm_impl_two_to(a, dvm_impl_log2_e_T, a, dvm_impl_log2_e_lo_T, -1);
+  const T rising = dvm_impl_exp_times_T(a, -1);
   const T distant = dvm_impl_mad_T(dvm_impl_seed_rcp_T(rising), -0.25f, rising);
   const T near_zero = dvm_impl_mad_T(x, z * dvm_impl_tuned_sinh_fit_T(z), x);
   return a < 1 ? near_zero : dvm_impl_with_sign_T(distant, x);
@@ -12,7 +12,7 @@ T FN_sinh_f32(T x) {
 /* Half the exponential, and a quarter of its reciprocal. */
 T FN_cosh_f32(T x) {
   const T a = dvm_impl_fabs_T(x);
-  const T rising = dvm_impl_two_to(a, dvm_impl_log2_e_T, a, dvm_impl_log2_e_lo_T, -1);
+  const T rising = dvm_impl_exp_times_T(a, -1);
   const T y = dvm_impl_mad_T(dvm_impl_seed_rcp_T(rising), 0.25f, rising);
   return y < 1 ? 1 : y;
 }
@@ -20,7 +20,7 @@ T FN_cosh_f32(T x) {
 /* With |x| = n log(2) + r, the addition theorem on polynomials for cosh(r) and sinh(r). */
 T FN_sinh_or_cosh(T x) {
   const T a = dvm_impl_fabs_T(x), held = dvm_impl_mad_T(a, dvm_impl_log2_e_T, dvm_impl_rounder_T);
-  const T n = dvm_sub_rn_T(held, dvm_impl_rounder_T);
+  const T n = dvm_impl_minus_T(held, dvm_impl_rounder_T);
   const T r = dvm_impl_mad_T(n, -dvm_impl_ln2_lo_T, dvm_impl_mad_T(n, -dvm_impl_ln2_T, a));
   const T z = r * r, even = dvm_impl_cosh_fit_T(z), odd = dvm_impl_sinh_fit_T(z);
   const dvm_u32 octaves = (dvm_u32)DVM_BIT_CAST(T_bits, held);
@@ -53,8 +53,10 @@ T FN_tanh_f32(T x) {
 T FN_tanh_f64(T x) {
   /* Beyond 20 the result rounds to 1. */
   const T a = dvm_impl_at_most_T(dvm_impl_fabs_T(x), 20);
-  const T held = dvm_impl_mad_T(a, 2 * dvm_impl_log2_e_T, dvm_impl_rounder_T);
-  const T n = dvm_sub_rn_T(held, dvm_impl_rounder_T);
+  /* 2^n + 1 must be exact. What that leaves of r hardly shows. */
+  const T limited = dvm_impl_from_top_T(dvm_min_u32(dvm_impl_top_T(a), dvm_impl_top_T(18)));
+  const T held = dvm_impl_mad_T(limited, 2 * dvm_impl_log2_e_T, dvm_impl_rounder_T);
+  const T n = dvm_impl_minus_T(held, dvm_impl_rounder_T);
   const T r = dvm_impl_mad_T(n, -dvm_impl_ln2_lo_T / 2, dvm_impl_mad_T(n, -dvm_impl_ln2_T / 2, a));
   const T z = r * r, excess = z * dvm_impl_tuned_coth_fit_T(z);
   const T power = dvm_impl_power_of_two_T((dvm_i32)DVM_BIT_CAST(T_bits, held));
@@ -73,7 +75,8 @@ T FN_area(T sine, T cosine) {
   const T excess = dvm_sub_rn_T(cosine, 1);
   const T near_zero = dvm_impl_mad_T(sine, excess * dvm_impl_tuned_area_fit_T(excess), sine);
   const T octaves = dvm_impl_flushing_log2_T(dvm_add_rn_T(sine, cosine));
-  return excess < 0.5625f ? near_zero : dvm_mul_rn_T(octaves, dvm_impl_ln2_T);
+  const T distant = dvm_mul_rn_T(octaves, dvm_impl_ln2_T);
+  return excess < 0.5625f ? near_zero : distant;
 }
 
 /* log(|x| + sqrt(x^2 + 1)) by the hardware's instructions, or near 0 a polynomial. */
@@ -113,14 +116,15 @@ T FN_atanh_f32(T x) {
   return a < 0.5625f ? near_zero : dvm_impl_with_sign_T(distant, x);
 }
 
-/* Takes off a multiple of log(2) / 2 by the addition theorem, and uses the logarithm's polynomial. */
+/* Takes off a multiple of log(2) / 2 by the addition theorem, and uses the logarithm's polynomial.
+ */
 T FN_atanh_f64(T x) {
   const T a = dvm_impl_fabs_T(x), less_one = dvm_sub_rn_T(1, a);
   const T ratio = dvm_impl_mad_T(dvm_impl_seed_rcp_T(less_one), 2, -1);
   const dvm_i32 n = (dvm_i32)(dvm_impl_top_T(ratio) - dvm_impl_top_T(0.75)) >> 20;
   const T power = dvm_impl_power_of_two_T(n), less = power - 1, more = power + 1;
-  const T s = dvm_impl_close_quotient_T(
-      dvm_impl_mad_T(a, more, -less), dvm_impl_mad_T(-a, less, more));
+  const T s =
+      dvm_impl_close_quotient_T(dvm_impl_mad_T(a, more, -less), dvm_impl_mad_T(-a, less, more));
   const T z = s * s, twice = s * dvm_impl_mad_T(z, dvm_impl_tuned_log1p_fit_T(z), 0);
   const T y = dvm_impl_mad_T((T)n, dvm_impl_ln2_T / 2, dvm_impl_mad_T(twice, 0.5, s));
   /* Beyond this 2^n + 1 is no double. */

@@ -3,75 +3,65 @@
 
 /* The hardware's log2 gives n, and is an infinity or a NaN just where the result is. */
 dvm_impl_wide_f32 FN_split(dvm_f32 scaled, dvm_f32 octaves) {
-  const dvm_f32 held = dvm_sub_rn_f32(dvm_impl_rounder_f32, dvm_impl_flushing_log2_f32(scaled));
+  const dvm_f32 held = dvm_impl_minus_f32(dvm_impl_rounder_f32, dvm_impl_flushing_log2_f32(scaled));
   return dvm_impl_widen_f32(dvm_impl_add_to_exponent_f32(scaled, dvm_impl_top_f32(held)),
-      dvm_sub_rn_f32(dvm_impl_rounder_f32 + octaves, held));
+      dvm_impl_minus_f32(dvm_impl_rounder_f32 + octaves, held));
 }
 
 /* Scales a subnormal up, and keeps the fraction of an infinity finite. */
 dvm_impl_wide_T FN_octaves_f32(T x) {
   const dvm_i32 is_tiny = x < 0x1p-126f;
-  const dvm_impl_wide_T parts = dvm_impl_split_octaves(is_tiny ? x * 0x1p24f : x, is_tiny ? -24 : 0);
-  return dvm_impl_widen_T(dvm_min_T(parts.hi, 2) - 1, parts.lo);
+  const dvm_impl_wide_T parts =
+      dvm_impl_split_octaves(is_tiny ? x * 0x1p24f : x, is_tiny ? -24 : 0);
+  return dvm_impl_widen_T(dvm_impl_not_above_T(parts.hi, 2) - 1, parts.lo);
 }
 
-/* Integer arithmetic. */
+/* Integer arithmetic. A rare x is scaled up, or leaves its special result in n. */
 dvm_impl_wide_T FN_octaves_f64(T x) {
-  const dvm_impl_reduced_T parts = dvm_impl_log_reduce_T(x);
-  return dvm_impl_widen_T(parts.hi, (T)parts.n);
+  dvm_impl_reduced_T parts = dvm_impl_log_reduce_T(x);
+  T n = (T)parts.n;
+  if (DVM_RARELY(!dvm_impl_is_positive_normal_T(x))) {
+    const T scaled = x * 0x1p64;
+    parts = dvm_impl_log_reduce_T(scaled);
+    n = dvm_impl_is_positive_normal_T(scaled)
+        ? (T)(parts.n - 64)
+        : (T)dvm_impl_flushing_log2_f32(x < 0 ? -1 : (dvm_f32)x);
+  }
+  return dvm_impl_widen_T(parts.hi, n);
 }
 
-/* A quotient and a polynomial. */
-dvm_impl_wide_T FN_factors(T f) {
-  const T s = dvm_impl_tuned_quotient_T(f, f + 2), z = s * s;
-  return dvm_impl_widen_T(s, dvm_impl_mad_T(z, dvm_impl_tuned_F_fit_T(z), -f));
-}
-
-/* The octaves come last. */
+/* A quotient and a polynomial. The octaves come last. */
 T FN_join(T n, T f) {
-  const dvm_impl_wide_T rest = dvm_impl_F_factors_T(f);
-  return dvm_impl_mad_T(n, dvm_impl_ln2_T, dvm_impl_mad_T(rest.hi, rest.lo, f));
+  const T s = dvm_impl_tuned_quotient_T(f, f + 2), z = s * s;
+  const T factor = dvm_impl_mad_T(z, dvm_impl_tuned_F_fit_T(z), -f);
+  return dvm_impl_mad_T(n, dvm_impl_ln2_T, dvm_impl_mad_T(s, factor, f));
 }
 
 /* With x = 2^n (1 + f), n octaves and a polynomial in f / (2 + f). */
 T FN_log(T x) {
   const dvm_impl_wide_T parts = dvm_impl_octaves_T(x);
-  const T y = dvm_impl_tuned_log_join_T(parts.lo, parts.hi);
-  return T_width == 64 && DVM_RARELY(!dvm_impl_is_positive_normal_T(x)) ? dvm_impl_log_rare_T(x) : y;
+  return dvm_impl_tuned_log_join_T(parts.lo, parts.hi);
 }
 
-/* The product with f is not rounded. */
-T FN_in_base(T x, T octave, T unit, T unit_lo) {
-  const dvm_impl_wide_T parts = dvm_impl_octaves_T(x), rest = dvm_impl_log_factors_T(parts.hi);
-  const T minor = dvm_impl_mad_T(rest.hi * rest.lo, unit, parts.hi * unit_lo);
-  return dvm_impl_mad_T(parts.lo, octave, dvm_impl_mad_T(parts.hi, unit, minor));
+/* Integer arithmetic takes x apart. */
+T FN_normal(T x) {
+  const dvm_impl_reduced_T parts = dvm_impl_log_reduce_T(x);
+  return dvm_impl_tuned_log_join_T((T)parts.n, parts.hi);
 }
 
-/* With x = 2^n (1 + f), n octaves and a polynomial in f / (2 + f). */
-T FN_log2(T x) {
-  const T y = dvm_impl_log_in_base_T(x, 1, dvm_impl_log2_e_T, dvm_impl_log2_e_lo_T);
-  return T_width == 64 && DVM_RARELY(!dvm_impl_is_positive_normal_T(x)) ? dvm_impl_log2_rare_T(x)
-                                                                        : y;
-}
-
-/* With x = 2^n (1 + f), n octaves and a polynomial in f / (2 + f). */
-T FN_log10_f32(T x) {
-  const dvm_impl_wide_T parts = dvm_impl_octaves_T(x), rest = dvm_impl_log_factors_T(parts.hi);
-  const T fraction = dvm_impl_mad_T(rest.hi, rest.lo, parts.hi) * dvm_impl_log10_e_T;
-  return dvm_impl_mad_T(parts.lo, dvm_impl_log10_2_T, fraction);
-}
-
-/* With x = 2^n (1 + f), n octaves and a polynomial in f / (2 + f). */
-T FN_log10_f64(T x) {
-  const T y =
-      dvm_impl_log_in_base_T(x, dvm_impl_log10_2_T, dvm_impl_log10_e_T, dvm_impl_log10_e_lo_T);
-  return DVM_RARELY(!dvm_impl_is_positive_normal_T(x)) ? dvm_impl_log10_rare_T(x) : y;
-}
-
-/* The hardware's log2, times a constant in two words. */
-T FN_log10_by_log2(T x) {
-  const T octaves = dvm_fast_log2_T(x);
-  return dvm_impl_mad_T(octaves, dvm_impl_log10_2_down_T, octaves * dvm_impl_log10_2_down_lo_T);
+/* With x = 2^n (1 + f), n octaves and a polynomial in f / (2 + f). The product of f with the base's
+ * unit is not rounded, and the unit's low word goes with 2 s. */
+T FN_in_base(T x) {
+  const dvm_impl_wide_T parts = dvm_impl_octaves_T(x);
+  const T f = parts.hi, s = dvm_impl_tuned_quotient_T(f, f + 2), z = s * s;
+  const T linear = dvm_impl_mad_T(-f, dvm_impl_F_e_T, 2 * dvm_impl_F_e_lo_T);
+  T tail = s * dvm_impl_mad_T(z, dvm_impl_tuned_BASE_fit_T(z), linear), octave = 1;
+  if (F_base == 10) {
+    /* Without its low word, a float would miss the powers of ten. */
+    tail = T_width == 32 ? dvm_impl_mad_T(parts.lo, dvm_impl_log10_2_down_lo_T, tail) : tail;
+    octave = T_width == 32 ? dvm_impl_log10_2_down_T : dvm_impl_log10_2_T;
+  }
+  return dvm_impl_mad_T(parts.lo, octave, dvm_impl_mad_T(f, dvm_impl_F_e_T, tail));
 }
 
 /* With 1 + x = 2^n (1 + f), n octaves and a polynomial in f / (2 + f). From -1/4 to 1/2, f is
@@ -79,12 +69,12 @@ T FN_log10_by_log2(T x) {
 T FN_log1p_f32(T x) {
   const T skew = 0x1.e2b7p-1f; /* just under sqrt(2) / (3/2) */
   const T octaves = dvm_impl_flushing_log2_T(dvm_impl_mad_T(x, skew, skew));
-  const T held = dvm_sub_rn_T(dvm_impl_rounder_T, octaves);
+  const T held = dvm_impl_minus_T(dvm_impl_rounder_T, octaves);
   /* 2^-n itself may be subnormal. */
   const T four = dvm_impl_add_to_exponent_T(4, dvm_impl_top_T(held));
-  const T f =
-      dvm_impl_add_to_exponent_T(x, dvm_impl_top_T(held)) - dvm_impl_mad_T(four, -0.25f, 1);
-  return dvm_impl_tuned_log1p_join_T(-dvm_sub_rn_T(held, dvm_impl_rounder_T), dvm_min_T(f, 1));
+  const T f = dvm_impl_add_to_exponent_T(x, dvm_impl_top_T(held)) - dvm_impl_mad_T(four, -0.25f, 1);
+  return dvm_impl_tuned_log1p_join_T(
+      -dvm_impl_minus_T(held, dvm_impl_rounder_T), dvm_impl_not_above_T(f, 1));
 }
 
 /* From -1/4 to 1/2, f is exact. */

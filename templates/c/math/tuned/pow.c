@@ -34,9 +34,9 @@ dvm_impl_wide_T FN_log2_wide(T x) {
   /* What the quotient lost, times the derivative. */
   const T lost = dvm_impl_mad_T(-s, f, dvm_impl_mad_T(s, -2, f)) * inverse;
   const T minor = dvm_impl_mad_T(
-      lost, dvm_impl_mad_T(z, unit, unit), dvm_impl_mad_T(s, unit, dvm_sub_rn_T(n, head)));
+      lost, dvm_impl_mad_T(z, unit, unit), dvm_impl_mad_T(s, unit, dvm_impl_minus_T(n, head)));
   const T hi = dvm_impl_mad_T(s, series, head);
-  return dvm_impl_widen_T(hi, dvm_impl_mad_T(s, series, dvm_sub_rn_T(head, hi)) + minor);
+  return dvm_impl_widen_T(hi, dvm_impl_mad_T(s, series, dvm_impl_minus_T(head, hi)) + minor);
 }
 
 /* The portable logarithm, on a quicker reciprocal. */
@@ -65,15 +65,15 @@ T FN_pow(T x, T y) {
   const T rounder = dvm_impl_rounder_T / 2;
   dvm_i32 is_rare = 0;
   T result;
-  if (dvm_sub_rn_T(dvm_add_rn_T(y, rounder), rounder) != y || !dvm_impl_below_T(y, 65)) {
+  if (dvm_impl_minus_T(dvm_add_rn_T(y, rounder), rounder) != y || !dvm_impl_below_T(y, 65)) {
     result = dvm_impl_pow_by_logarithm_T(x, y, (DVM_GENERIC dvm_i32 *)&is_rare);
   } else if (y == 2) {
     result = dvm_mul_rn_T(x, x);
   } else {
     result = dvm_impl_pow_by_squaring_T(x, y);
     /* Within these limits no low word has underflowed. */
-    is_rare = !dvm_impl_within_T(dvm_impl_fabs_T(result), DVM_PER_TYPE(T, 0x1p-96f, 0x1p-960),
-        DVM_PER_TYPE(T, 0x1p96f, 0x1p960));
+    is_rare = !dvm_impl_has_size_T(
+        result, DVM_PER_TYPE(T, 0x1p-96f, 0x1p-960), DVM_PER_TYPE(T, 0x1p96f, 0x1p960));
   }
   return DVM_RARELY(is_rare) ? dvm_impl_pow_rare_T(x, y) : result;
 }
@@ -81,5 +81,5 @@ T FN_pow(T x, T y) {
 /* pow, in double only for an n that no float holds. */
 T FN_powi(T x, dvm_i32 n) {
   return DVM_RARELY(n > 1 << 24 || n < -(1 << 24)) ? dvm_impl_distant_powi_T(x, n)
-                                                   : dvm_pow_T(x, (T)n);
+                                                   : dvm_impl_tuned_pow_T(x, (T)n);
 }

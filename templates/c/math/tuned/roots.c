@@ -7,27 +7,34 @@ T FN_rsqrt_f64(T x) {
   return DVM_RARELY(!dvm_impl_within_T(x, 0x1p-1000, 0x1p1000)) ? dvm_impl_rsqrt_rare_T(x) : y;
 }
 
-/* The hardware's log2 and exp2, and a step of Newton's method. */
-T FN_cbrt_f32(T x) {
-  const T octaves = dvm_impl_flushing_log2_T(dvm_impl_fabs_T(x));
-  const T inverse_square = dvm_impl_flushing_exp2_T(octaves * (-2.0f / 3)), rough = x * inverse_square;
-  const T rest = dvm_impl_mad_T(-rough, rough * rough, x);
-  const T y = dvm_impl_mad_T(rest, inverse_square * dvm_impl_third_T, rough);
-  /* Within this limit the rest is normal. */
-  return DVM_RARELY(!dvm_impl_below_T(octaves, 90)) ? dvm_impl_distant_cbrt_T(x) : y;
+/* The hardware's estimate, which takes any argument, and a step of the third order. */
+T FN_rsqrt_of_any(T x) {
+  const T seed = dvm_impl_seed_rsqrt_T(x);
+  const T y = dvm_impl_mend_root_T(seed, dvm_impl_mad_T(-x * seed, seed, 1));
+  return dvm_isnormal_T(seed) ? y : seed;
 }
 
 /* The hardware's log2 and exp2, and a step of Newton's method. */
-T FN_rcbrt_f32(T x) {
-  const T a = dvm_impl_fabs_T(x), octaves = dvm_impl_flushing_log2_T(a);
-  const T rough = dvm_impl_flushing_exp2_T(octaves * -dvm_impl_third_T);
-  const T error = dvm_impl_mad_T(-a * rough, rough * rough, 1);
-  const T y = dvm_impl_with_sign_T(dvm_impl_mad_T(rough * dvm_impl_third_T, error, rough), x);
-  return DVM_RARELY(!dvm_impl_below_T(octaves, 200)) ? dvm_impl_distant_rcbrt_T(x) : y;
+T FN_cube_root_f32(T x) {
+  /* Above this the residual is normal. */
+  const dvm_i32 is_tiny = dvm_impl_below_T(x, 0x1p-90f);
+  const T a = is_tiny ? x * 0x1p60f : x, octaves = dvm_impl_flushing_log2_T(dvm_impl_fabs_T(a));
+  T y;
+  if (F_is_inverse) {
+    const T rough = dvm_impl_with_sign_T(dvm_impl_flushing_exp2_T(octaves * -dvm_impl_third_T), x);
+    y = dvm_impl_mad_T(
+        rough * dvm_impl_third_T, dvm_impl_mad_T(-a * rough, rough * rough, 1), rough);
+    y = dvm_impl_below_T(octaves, 200) ? y : rough;
+  } else {
+    const T slope = dvm_impl_flushing_exp2_T(octaves * (-2.0f / 3)), rough = a * slope;
+    y = dvm_impl_mad_T(dvm_impl_mad_T(-rough, rough * rough, a), slope * dvm_impl_third_T, rough);
+    y = dvm_impl_below_T(octaves, 200) ? y : a;
+  }
+  return is_tiny ? y * (F_is_inverse ? 0x1p20f : 0x1p-20f) : y;
 }
 
 /* The hardware's log2 and exp2 in float, and a step of the fourth order. */
-T FN_cube_root(T x) {
+T FN_cube_root_f64(T x) {
   const T a = dvm_impl_fabs_T(x);
   /* The leading word is turned into a float, and back, by a shift and a change of bias. */
   const dvm_u32 bias = dvm_impl_top_T(0x1p-127);
@@ -39,9 +46,12 @@ T FN_cube_root(T x) {
   /* The series of (1 - error)^-p. */
   const T p = (F_is_inverse ? 1.0 : 2.0) / 3, rough = F_is_inverse ? inverse : root;
   const T curve = dvm_impl_mad_T(error, p * (p + 1) * (p + 2) / 6, p * (p + 1) / 2);
-  const T y = dvm_impl_mad_T(rough * error, dvm_impl_mad_T(error, curve, p), rough);
-  return DVM_RARELY(!dvm_impl_within_T(a, 0x1p-126, 0x1p127)) ? dvm_impl_distant_F_T(x)
-                                                              : dvm_impl_with_sign_T(y, x);
+  T y = dvm_impl_mad_T(rough * error, dvm_impl_mad_T(error, curve, p), rough);
+  y = dvm_impl_with_sign_T(y, x);
+  if (DVM_RARELY(!dvm_impl_within_T(a, 0x1p-126, 0x1p127))) {
+    y = x != 0 ? dvm_impl_distant_F_T(x) : F_is_inverse ? dvm_impl_seed_rcp_T(x) : x;
+  }
+  return y;
 }
 
 /* A comparison. */
@@ -59,7 +69,7 @@ T FN_hypot(T x, T y) {
 /* The root of the sum of squares. */
 T FN_norm3d(T x, T y, T z) {
   const T sum = dvm_impl_mad_T(x, x, dvm_impl_mad_T(y, y, z * z));
-  const T length = dvm_impl_tuned_close_sqrt_T(sum);
+  const T length = T_width == 32 ? dvm_impl_tuned_sqrt_T(sum) : dvm_impl_tuned_close_sqrt_T(sum);
   return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_distant_norm4d_T(x, y, z, 0)
                                                        : length;
 }
@@ -67,7 +77,7 @@ T FN_norm3d(T x, T y, T z) {
 /* The root of the sum of squares. */
 T FN_norm4d(T x, T y, T z, T w) {
   const T sum = dvm_impl_mad_T(x, x, dvm_impl_mad_T(y, y, dvm_impl_mad_T(z, z, w * w)));
-  const T length = dvm_impl_tuned_close_sqrt_T(sum);
+  const T length = T_width == 32 ? dvm_impl_tuned_sqrt_T(sum) : dvm_impl_tuned_close_sqrt_T(sum);
   return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_distant_norm4d_T(x, y, z, w)
                                                        : length;
 }
@@ -97,7 +107,8 @@ T FN_rhypot_f32(T x, T y) {
 
 /* An estimate and a step, on the sum of squares in two words. */
 T FN_rhypot_f64(T x, T y) {
-  return dvm_impl_over_length_T(dvm_impl_add_square_T(dvm_impl_widen_T(x * x, -0.0), y), x, y, 0, 0);
+  return dvm_impl_over_length_T(
+      dvm_impl_add_square_T(dvm_impl_widen_T(x * x, -0.0), y), x, y, 0, 0);
 }
 
 /* An estimate and a step, on the sum of squares in two words. */
