@@ -220,42 +220,42 @@ T FN_tuned_order0_i_f64(T x) {
   return dvm_impl_mad_T(sum, x, 0x1p-2);
 }
 
-/* p(1 / x - 1/16), for I0(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+/* p(1 / x - 1/16), for I0(x) = e^x p / (128 sqrt(x)) with x >= 8. The fit's error is below
  * 2^-23.5. */
 T FN_tuned_order0_i_far_f32(T x) {
-  T sum = 0x1.ca532ap+2f;
-  sum = dvm_impl_mad_T(sum, x, 0x1.8412b4p+1f);
-  sum = dvm_impl_mad_T(sum, x, 0x1.1d5ff2p+1f);
-  sum = dvm_impl_mad_T(sum, x, 0x1.b875bcp+1f);
-  return dvm_impl_mad_T(sum, x, 0x1.9bd42ap+4f);
+  T sum = 0x1.ca532ap+3f;
+  sum = dvm_impl_mad_T(sum, x, 0x1.8412b4p+2f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1d5ff2p+2f);
+  sum = dvm_impl_mad_T(sum, x, 0x1.b875bcp+2f);
+  return dvm_impl_mad_T(sum, x, 0x1.9bd42ap+5f);
 }
 
-/* p(1 / x - 1/16), for I0(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+/* p(1 / x - 1/16), for I0(x) = e^x p / (128 sqrt(x)) with x >= 8. The fit's error is below
  * 2^-53.7. */
 T FN_tuned_order0_i_far_f64(T x) {
-  T sum = 0x1.7028cp+60;
-  sum = dvm_impl_mad_T(sum, x, 0x1.6a6a7p+55);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4f553p+55);
-  sum = dvm_impl_mad_T(sum, x, -0x1.4fac8p+50);
-  sum = dvm_impl_mad_T(sum, x, 0x1.1ced1p+49);
-  sum = dvm_impl_mad_T(sum, x, 0x1.3eaa20142a522p+44);
-  sum = dvm_impl_mad_T(sum, x, -0x1.2f424bdea343p+42);
-  sum = dvm_impl_mad_T(sum, x, -0x1.b7dca4f644a15p+37);
-  sum = dvm_impl_mad_T(sum, x, 0x1.b9ab242db3a07p+34);
-  sum = dvm_impl_mad_T(sum, x, 0x1.fb79a5beb0c49p+30);
-  sum = dvm_impl_mad_T(sum, x, -0x1.55617b819af87p+26);
-  sum = dvm_impl_mad_T(sum, x, -0x1.caa99c150a534p+23);
-  sum = dvm_impl_mad_T(sum, x, -0x1.d85808016af5cp+18);
-  sum = dvm_impl_mad_T(sum, x, 0x1.031b1f3175917p+15);
-  sum = dvm_impl_mad_T(sum, x, 0x1.729897ecd5453p+12);
-  sum = dvm_impl_mad_T(sum, x, 0x1.51d29e0b5ae01p+9);
-  sum = dvm_impl_mad_T(sum, x, 0x1.7d0c486f876ffp+6);
-  sum = dvm_impl_mad_T(sum, x, 0x1.3f499daaebdd3p+4);
-  sum = dvm_impl_mad_T(sum, x, 0x1.8e513d14320a5p+2);
-  sum = dvm_impl_mad_T(sum, x, 0x1.75e5ee7467955p+1);
-  sum = dvm_impl_mad_T(sum, x, 0x1.1daa72b5c0b5p+1);
-  sum = dvm_impl_mad_T(sum, x, 0x1.b87969bb93b11p+1);
-  return dvm_impl_mad_T(sum, x, 0x1.9bd428ad249a5p+4);
+  T sum = 0x1.7028cp+61;
+  sum = dvm_impl_mad_T(sum, x, 0x1.6a6a7p+56);
+  sum = dvm_impl_mad_T(sum, x, -0x1.4f553p+56);
+  sum = dvm_impl_mad_T(sum, x, -0x1.4fac8p+51);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1ced1p+50);
+  sum = dvm_impl_mad_T(sum, x, 0x1.3eaa20142a522p+45);
+  sum = dvm_impl_mad_T(sum, x, -0x1.2f424bdea343p+43);
+  sum = dvm_impl_mad_T(sum, x, -0x1.b7dca4f644a15p+38);
+  sum = dvm_impl_mad_T(sum, x, 0x1.b9ab242db3a07p+35);
+  sum = dvm_impl_mad_T(sum, x, 0x1.fb79a5beb0c49p+31);
+  sum = dvm_impl_mad_T(sum, x, -0x1.55617b819af87p+27);
+  sum = dvm_impl_mad_T(sum, x, -0x1.caa99c150a534p+24);
+  sum = dvm_impl_mad_T(sum, x, -0x1.d85808016af5cp+19);
+  sum = dvm_impl_mad_T(sum, x, 0x1.031b1f3175917p+16);
+  sum = dvm_impl_mad_T(sum, x, 0x1.729897ecd5453p+13);
+  sum = dvm_impl_mad_T(sum, x, 0x1.51d29e0b5ae01p+10);
+  sum = dvm_impl_mad_T(sum, x, 0x1.7d0c486f876ffp+7);
+  sum = dvm_impl_mad_T(sum, x, 0x1.3f499daaebdd3p+5);
+  sum = dvm_impl_mad_T(sum, x, 0x1.8e513d14320a5p+3);
+  sum = dvm_impl_mad_T(sum, x, 0x1.75e5ee7467955p+2);
+  sum = dvm_impl_mad_T(sum, x, 0x1.1daa72b5c0b5p+2);
+  sum = dvm_impl_mad_T(sum, x, 0x1.b87969bb93b11p+2);
+  return dvm_impl_mad_T(sum, x, 0x1.9bd428ad249a5p+5);
 }
 
 /* p(x^2 - 48), for J1(x) / x^1 without its two zeros up to 8. The fit's error is below
@@ -478,40 +478,40 @@ T FN_tuned_order1_i_f64(T x) {
   return dvm_impl_mad_T(sum, x, 0x1p-3);
 }
 
-/* p(1 / x - 1/16), for I1(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+/* p(1 / x - 1/16), for I1(x) = e^x p / (128 sqrt(x)) with x >= 8. The fit's error is below
  * 2^-23.6. */
 T FN_tuned_order1_i_far_f32(T x) {
-  T sum = -0x1.107c9cp+3f;
-  sum = dvm_impl_mad_T(sum, x, -0x1.048da8p+2f);
-  sum = dvm_impl_mad_T(sum, x, -0x1.cb981ap+1f);
-  sum = dvm_impl_mad_T(sum, x, -0x1.3f785p+3f);
-  return dvm_impl_mad_T(sum, x, 0x1.8ebe78p+4f);
+  T sum = -0x1.107c9cp+4f;
+  sum = dvm_impl_mad_T(sum, x, -0x1.048da8p+3f);
+  sum = dvm_impl_mad_T(sum, x, -0x1.cb981ap+2f);
+  sum = dvm_impl_mad_T(sum, x, -0x1.3f785p+4f);
+  return dvm_impl_mad_T(sum, x, 0x1.8ebe78p+5f);
 }
 
-/* p(1 / x - 1/16), for I1(x) = e^x p / (64 sqrt(x)) with x >= 8. The fit's error is below
+/* p(1 / x - 1/16), for I1(x) = e^x p / (128 sqrt(x)) with x >= 8. The fit's error is below
  * 2^-54.5. */
 T FN_tuned_order1_i_far_f64(T x) {
-  T sum = -0x1.b097p+60;
-  sum = dvm_impl_mad_T(sum, x, -0x1.36f17p+55);
-  sum = dvm_impl_mad_T(sum, x, 0x1.7f5ccp+55);
-  sum = dvm_impl_mad_T(sum, x, 0x1.2b587p+50);
-  sum = dvm_impl_mad_T(sum, x, -0x1.3ded5p+49);
-  sum = dvm_impl_mad_T(sum, x, -0x1.28a59949ce5dep+44);
-  sum = dvm_impl_mad_T(sum, x, 0x1.4c646c59981eap+42);
-  sum = dvm_impl_mad_T(sum, x, 0x1.aba40452da2c9p+37);
-  sum = dvm_impl_mad_T(sum, x, -0x1.e1c0bd9a98c9p+34);
-  sum = dvm_impl_mad_T(sum, x, -0x1.006f0f540f8b1p+31);
-  sum = dvm_impl_mad_T(sum, x, 0x1.81904eda3c9bap+26);
-  sum = dvm_impl_mad_T(sum, x, 0x1.dfebf7f0c8eeap+23);
-  sum = dvm_impl_mad_T(sum, x, 0x1.d58c264bfd7ccp+18);
-  sum = dvm_impl_mad_T(sum, x, -0x1.2107b86c15e5cp+15);
-  sum = dvm_impl_mad_T(sum, x, -0x1.91d8a8febee96p+12);
-  sum = dvm_impl_mad_T(sum, x, -0x1.727f206c73b5bp+9);
-  sum = dvm_impl_mad_T(sum, x, -0x1.ad8b8fadcfea1p+6);
-  sum = dvm_impl_mad_T(sum, x, -0x1.7613727ca1fbp+4);
-  sum = dvm_impl_mad_T(sum, x, -0x1.ec8e11be6ee19p+2);
-  sum = dvm_impl_mad_T(sum, x, -0x1.f89c2309e9e29p+1);
-  sum = dvm_impl_mad_T(sum, x, -0x1.cbc54df1e00a1p+1);
-  sum = dvm_impl_mad_T(sum, x, -0x1.3f796198ee602p+3);
-  return dvm_impl_mad_T(sum, x, 0x1.8ebe783a8403p+4);
+  T sum = -0x1.b097p+61;
+  sum = dvm_impl_mad_T(sum, x, -0x1.36f17p+56);
+  sum = dvm_impl_mad_T(sum, x, 0x1.7f5ccp+56);
+  sum = dvm_impl_mad_T(sum, x, 0x1.2b587p+51);
+  sum = dvm_impl_mad_T(sum, x, -0x1.3ded5p+50);
+  sum = dvm_impl_mad_T(sum, x, -0x1.28a59949ce5dep+45);
+  sum = dvm_impl_mad_T(sum, x, 0x1.4c646c59981eap+43);
+  sum = dvm_impl_mad_T(sum, x, 0x1.aba40452da2c9p+38);
+  sum = dvm_impl_mad_T(sum, x, -0x1.e1c0bd9a98c9p+35);
+  sum = dvm_impl_mad_T(sum, x, -0x1.006f0f540f8b1p+32);
+  sum = dvm_impl_mad_T(sum, x, 0x1.81904eda3c9bap+27);
+  sum = dvm_impl_mad_T(sum, x, 0x1.dfebf7f0c8eeap+24);
+  sum = dvm_impl_mad_T(sum, x, 0x1.d58c264bfd7ccp+19);
+  sum = dvm_impl_mad_T(sum, x, -0x1.2107b86c15e5cp+16);
+  sum = dvm_impl_mad_T(sum, x, -0x1.91d8a8febee96p+13);
+  sum = dvm_impl_mad_T(sum, x, -0x1.727f206c73b5bp+10);
+  sum = dvm_impl_mad_T(sum, x, -0x1.ad8b8fadcfea1p+7);
+  sum = dvm_impl_mad_T(sum, x, -0x1.7613727ca1fbp+5);
+  sum = dvm_impl_mad_T(sum, x, -0x1.ec8e11be6ee19p+3);
+  sum = dvm_impl_mad_T(sum, x, -0x1.f89c2309e9e29p+2);
+  sum = dvm_impl_mad_T(sum, x, -0x1.cbc54df1e00a1p+2);
+  sum = dvm_impl_mad_T(sum, x, -0x1.3f796198ee602p+4);
+  return dvm_impl_mad_T(sum, x, 0x1.8ebe783a8403p+5);
 }

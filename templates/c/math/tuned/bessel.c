@@ -138,10 +138,10 @@ T FN_modified(T x) {
     const T z = x * x, leading = F_order ? x * (T)0.5f : 1;
     y = dvm_impl_mad_T(leading * z, dvm_impl_tuned_N_i_fit_T(z), leading);
   } else {
-    /* Here the result has overflowed. The exponential would do so six octaves too early. */
+    /* Here the result has overflowed. The exponential would do so seven octaves too early. */
     const T a = dvm_impl_at_most_T(dvm_impl_fabs_T(x), 720), scale = dvm_impl_tuned_rsqrt_T(a);
     const T rest = dvm_impl_tuned_N_i_far_fit_T(dvm_impl_mad_T(scale, scale, (T)-0x1p-4f));
-    y = dvm_mul_rn_T(scale * rest, dvm_impl_exp_times_T(a, -6));
+    y = dvm_mul_rn_T(scale * rest, dvm_impl_exp_times_T(a, -7));
   }
   return F_order ? dvm_impl_with_sign_T(y, x) : y;
 }

@@ -66,6 +66,13 @@ T FN_scaled(T y, T rounded, T x, T normal, T finite) {
   return result;
 }
 
+/* The hardware's exp2, scaled so that a subnormal power of two is exact too. */
+T FN_exp2_f32(T x) {
+  const dvm_i32 is_tiny = x < -126;
+  const T power = dvm_impl_flushing_exp2_T(is_tiny ? x + 64 : x);
+  return is_tiny ? power * 0x1p-64f : power;
+}
+
 /* 2^n 2^r, with x = n + r and a polynomial in r. */
 T FN_exp2_f64(T x) {
   const T rounded = dvm_add_rn_T(x, dvm_impl_rounder_T);

@@ -2,8 +2,7 @@
 
 /* Repeated squaring in two words, so a result that the type holds is exact. */
 T FN_by_squaring(T x, T y) {
-  const dvm_i32 halves = (dvm_i32)(y * 2), n = halves >> 1;
-  const dvm_u32 count = (dvm_u32)(n < 0 ? -n : n);
+  const dvm_u32 halves = (dvm_u32)(y * 2), count = halves >> 1;
   dvm_impl_wide_T power = {count ? x : 1, 0};
   for (dvm_u32 bit = 0x40000000U >> dvm_clz_u32(count | 1); bit; bit >>= 1) {
     const T square = power.hi * power.hi, error = dvm_impl_mad_T(power.hi, power.hi, -square);
@@ -11,11 +10,6 @@ T FN_by_squaring(T x, T y) {
     if (count & bit) {
       power = dvm_impl_wide_times_T(power, x);
     }
-  }
-  if (n < 0) {
-    const T inverse = dvm_impl_tuned_rcp_T(power.hi);
-    const T error = dvm_impl_mad_T(-power.lo, inverse, dvm_impl_mad_T(-power.hi, inverse, 1));
-    power = dvm_impl_widen_T(inverse, inverse * error);
   }
   if (halves & 1) {
     const T root = dvm_impl_tuned_close_sqrt_T(x);
@@ -59,21 +53,33 @@ T FN_by_logarithm_f64(T x, T y, DVM_GENERIC dvm_i32 *is_rare) {
   return dvm_impl_exp_of_sum_T(power.hi, power.lo);
 }
 
-/* Products for a small multiple of 1/2, which fold if y is a constant. Otherwise the exponential
- * of y times a logarithm in two words. */
+/* The exponential of y times a logarithm in two words. A small multiple of 1/2 takes products,
+ * which are exact where they can be, and all that is left if y is a constant. */
 T FN_pow(T x, T y) {
-  const T rounder = dvm_impl_rounder_T / 2;
   dvm_i32 is_rare = 0;
-  T result;
-  if (dvm_impl_minus_T(dvm_add_rn_T(y, rounder), rounder) != y || !dvm_impl_below_T(y, 65)) {
-    result = dvm_impl_pow_by_logarithm_T(x, y, (DVM_GENERIC dvm_i32 *)&is_rare);
-  } else if (y == 2) {
-    result = dvm_mul_rn_T(x, x);
-  } else {
+  /* Before any test, so that a loop in which x and y stay the same computes it once. */
+  T result = dvm_impl_pow_by_logarithm_T(dvm_impl_fabs_T(x), y, (DVM_GENERIC dvm_i32 *)&is_rare);
+  const T held = dvm_add_rn_T(y, dvm_impl_rounder_T / 2);
+  const dvm_i32 is_short = dvm_impl_minus_T(held, dvm_impl_rounder_T / 2) == y;
+  /* Any other power that the type holds is one of 2, and so exact already. */
+  const dvm_i32 is_small = is_short & dvm_impl_within_T(y, (T)0.5f, DVM_PER_TYPE(T, 16, 34));
+  const dvm_i32 is_negative = (dvm_i32)dvm_impl_top_T(x) < 0;
+  if (!DVM_RARELY(is_small | is_negative | is_rare)) {
+    return result;
+  }
+  if (y == 2) {
+    return dvm_mul_rn_T(x, x);
+  }
+  if (is_small) {
     result = dvm_impl_pow_by_squaring_T(x, y);
     /* Within these limits no low word has underflowed. */
     is_rare = !dvm_impl_has_size_T(
         result, DVM_PER_TYPE(T, 0x1p-96f, 0x1p-960), DVM_PER_TYPE(T, 0x1p96f, 0x1p960));
+  } else {
+    /* Only a whole power of a negative x is still to be had here. */
+    const dvm_u32 halves = (dvm_u32)DVM_BIT_CAST(T_bits, held);
+    result = dvm_impl_flip_T(result, halves << 30);
+    is_rare |= !is_short || halves & 1 || !dvm_impl_below_T(y, (T)0x1p20f);
   }
   return DVM_RARELY(is_rare) ? dvm_impl_pow_rare_T(x, y) : result;
 }

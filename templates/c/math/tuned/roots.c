@@ -54,6 +54,12 @@ T FN_cube_root_f64(T x) {
   return y;
 }
 
+/* The portable function is outside the bound, so a step of Newton's method follows it. */
+T FN_distant_rcbrt(T x) {
+  const T rough = dvm_portable_rcbrt_T(x), error = dvm_impl_mad_T(-x * rough * rough, rough, 1);
+  return dvm_isnormal_T(rough) ? dvm_impl_mad_T(rough * dvm_impl_third_T, error, rough) : rough;
+}
+
 /* A comparison. */
 dvm_i32 FN_is_modest(T sum) {
   return dvm_impl_within_T(
@@ -89,37 +95,53 @@ dvm_impl_wide_T FN_add_square(dvm_impl_wide_T sum, T x) {
 }
 
 /* An estimate, and a step whose residual has the low word. */
-T FN_over_length(dvm_impl_wide_T sum, T x, T y, T z, T w) {
+T FN_over_length(dvm_impl_wide_T sum) {
   const T seed = dvm_impl_seed_rsqrt_T(sum.hi);
   const T rough = T_width == 64 ? dvm_impl_shorten_T(seed) : seed, square = rough * rough;
-  const T error = dvm_impl_mad_T(-sum.lo, square, dvm_impl_mad_T(-sum.hi, square, 1));
-  const T inverse = dvm_impl_mend_root_T(rough, error);
-  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum.hi)) ? dvm_impl_distant_rnorm4d_T(x, y, z, w)
+  return dvm_impl_mend_root_T(
+      rough, dvm_impl_mad_T(-sum.lo, square, dvm_impl_mad_T(-sum.hi, square, 1)));
+}
+
+/* The count is a constant. */
+dvm_impl_wide_T FN_squares(dvm_i32 count, T x, T y, T z, T w) {
+  dvm_impl_wide_T sum = dvm_impl_add_square_T(dvm_impl_widen_T(x * x, (T)-0.0f), y);
+  sum = count > 2 ? dvm_impl_add_square_T(sum, z) : sum;
+  return count > 3 ? dvm_impl_add_square_T(sum, w) : sum;
+}
+
+/* Scales the largest coordinate to near 1. The portable function is outside a double's bound. */
+T FN_distant_rnorm(T x, T y, T z, T w) {
+  const T largest = dvm_max_T(dvm_max_T(dvm_impl_fabs_T(x), dvm_impl_fabs_T(y)),
+      dvm_max_T(dvm_impl_fabs_T(z), dvm_impl_fabs_T(w)));
+  if (dvm_isinf_T(largest)) {
+    return 0;
+  }
+  const T scale = dvm_impl_power_of_two_T(-dvm_impl_octave_T(largest));
+  const dvm_impl_wide_T sum = dvm_impl_squares_T(4, x * scale, y * scale, z * scale, w * scale);
+  return sum.hi == 0 ? dvm_impl_seed_rcp_T(0) : dvm_mul_rn_T(dvm_impl_over_length_T(sum), scale);
+}
+
+/* An estimate and a step, on the sum of squares in two words. */
+T FN_of_several(dvm_i32 count, T x, T y, T z, T w) {
+  const dvm_impl_wide_T sum = dvm_impl_squares_T(count, x, y, z, w);
+  /* The estimate alone is good enough for two floats. */
+  const T inverse =
+      T_width == 32 && count == 2 ? dvm_impl_seed_rsqrt_T(sum.hi) : dvm_impl_over_length_T(sum);
+  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum.hi)) ? dvm_impl_distant_rnorm_T(x, y, z, w)
                                                           : inverse;
 }
 
-/* The hardware's estimate for the sum of squares. */
-T FN_rhypot_f32(T x, T y) {
-  const T sum = dvm_impl_mad_T(x, x, y * y), inverse = dvm_impl_seed_rsqrt_T(sum);
-  return DVM_RARELY(!dvm_impl_is_modest_square_T(sum)) ? dvm_impl_distant_rnorm4d_T(x, y, 0, 0)
-                                                       : inverse;
+/* The hardware's estimate for the sum of squares, and for a double a step. */
+T FN_rhypot(T x, T y) {
+  return dvm_impl_tuned_rnorm_T(2, x, y, 0, 0);
 }
 
-/* An estimate and a step, on the sum of squares in two words. */
-T FN_rhypot_f64(T x, T y) {
-  return dvm_impl_over_length_T(
-      dvm_impl_add_square_T(dvm_impl_widen_T(x * x, -0.0), y), x, y, 0, 0);
-}
-
-/* An estimate and a step, on the sum of squares in two words. */
+/* The hardware's estimate for the sum of squares, and a step. */
 T FN_rnorm3d(T x, T y, T z) {
-  const dvm_impl_wide_T sum = dvm_impl_add_square_T(dvm_impl_widen_T(x * x, (T)-0.0f), y);
-  return dvm_impl_over_length_T(dvm_impl_add_square_T(sum, z), x, y, z, 0);
+  return dvm_impl_tuned_rnorm_T(3, x, y, z, 0);
 }
 
-/* An estimate and a step, on the sum of squares in two words. */
+/* The hardware's estimate for the sum of squares, and a step. */
 T FN_rnorm4d(T x, T y, T z, T w) {
-  const dvm_impl_wide_T sum = dvm_impl_add_square_T(dvm_impl_widen_T(x * x, (T)-0.0f), y);
-  return dvm_impl_over_length_T(
-      dvm_impl_add_square_T(dvm_impl_add_square_T(sum, z), w), x, y, z, w);
+  return dvm_impl_tuned_rnorm_T(4, x, y, z, w);
 }
