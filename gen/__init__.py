@@ -5,4 +5,4 @@ turn that into text, and `write` puts it on disk. No stage imports another: they
 and `base`.
 """
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

@@ -48,15 +48,15 @@ def _add_macros(parser: argparse.ArgumentParser) -> None:
     _add_list(parser, "--define", "MACRO", "as with these defined, such as DEVMINT_FAST_MATH")
 
 
-def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
         prog="devmint",
         description="Generate a GPU device library in C from a spec, and audit its API.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("--version", action="version", version=f"devmint {__version__}")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    top.add_argument("--version", action="version", version=f"devmint {__version__}")
+    subparsers = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(
         run: Callable[[argparse.Namespace], Outcome], text: str, *, spec: bool = True
@@ -116,7 +116,7 @@ def _parser() -> argparse.ArgumentParser:
         "COLUMN",
         "only these columns, in this order, or all; text has few by default",
     )
-    sub.add_argument("--arch", help="statuses on this architecture, not on the baseline")
+    sub.add_argument("--arch", help="statuses and costs on this architecture")
     _add_macros(sub)
     view = sub.add_mutually_exclusive_group()
     view.add_argument("--matrix", action="store_true", help="operations by types")
@@ -146,26 +146,39 @@ def _parser() -> argparse.ArgumentParser:
     sub.set_defaults(progress=lambda line: _write(_STDERR, f"{line}\n"))
 
     sub = command(
+        commands.peers,
+        "list what a peer's installed headers lack, or declare with another type",
+        spec=False,
+    )
+    sub.epilog = "Flags for clang, such as -I and -D, may follow a --."
+    sub.add_argument("peer", choices=PEERS, help="whose headers to read")
+    sub.add_argument("--arch", help="such as sm_90 or gfx90a; default: a recent one")
+    sub.add_argument(
+        "--format",
+        choices=("text", "csv", "json", "md", "list"),
+        default="text",
+        help="default: text; list gives spec/peers.tsv, with this peer read anew",
+    )
+
+    sub = command(
         commands.diff, "compare two API tables; exit 1 if the new one breaks a program", spec=False
     )
-    sub.add_argument("old", type=Path, metavar="OLD.csv")
-    sub.add_argument("new", type=Path, metavar="NEW.csv")
+    sub.add_argument("old", type=Path, metavar="OLD.csv", help="the earlier table")
+    sub.add_argument("new", type=Path, metavar="NEW.csv", help="the later table")
     _add_list(sub, "--show", "KIND", "only these kinds of change", KINDS)
     _add_list(sub, "--name", "GLOB", "only these names, such as 'atomic*'")
 
     command(commands.schema, "print the JSON Schema of spec files, for editors", spec=False)
-    return parser
+    return top
 
 
 def _outcome(argv: Sequence[str] | None) -> Outcome:
     words = list(sys.argv[1:] if argv is None else argv)
-    end = words.index("--") if words[:1] == ["scan"] and "--" in words else len(words)
+    end = words.index("--") if words[:1] in (["scan"], ["peers"]) and "--" in words else len(words)
     # argparse would print its help itself, and ignore a failed write.
     with redirect_stdout(io.StringIO()) as printed:
         try:
-            arguments = _parser().parse_args(
-                words[:end], argparse.Namespace(flags=words[end + 1 :])
-            )
+            arguments = parser().parse_args(words[:end], argparse.Namespace(flags=words[end + 1 :]))
         except SystemExit as stop:
             return Outcome(printed.getvalue(), int(stop.code or 0))
     try:

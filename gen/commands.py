@@ -6,6 +6,7 @@ from argparse import Namespace
 from typing import NamedTuple
 
 from . import audit, trial
+from . import peers as installed
 from . import scan as scanning
 from .base.interrupts import temporary_folder
 from .base.problems import UnknownNameError, UserError
@@ -17,6 +18,9 @@ from .model.library import Library
 from .pipeline import build, text_files
 from .subset import subset
 from .write import find_clang, write
+
+# Those at which a peer's headers gain functions.
+_PEERS_CHIPS = {"cuda": ["sm_75", "sm_80", "sm_90", "sm_100"], "hip": ["gfx942"], "chipstar": [""]}
 
 
 class Outcome(NamedTuple):
@@ -114,7 +118,8 @@ def table(arguments: Namespace) -> Outcome:
         if arguments.format in ("text", "md"):
             legend = f"\n{audit.matrix_legend(whole.targets)}\n"
     is_for_terminal = arguments.format == "text" and not (arguments.matrix or arguments.missing)
-    usual = ["name", "params", *shown.targets] if is_for_terminal else ["all"]
+    costs = [column for column in audit.COSTS if column in shown.columns]
+    usual = ["name", "params", *shown.targets, *costs] if is_for_terminal else ["all"]
     shown = audit.with_columns(shown, arguments.columns or usual)
     return Outcome(audit.FORMATS[arguments.format](shown) + legend)
 
@@ -144,10 +149,15 @@ def scan(arguments: Namespace) -> Outcome:
     switches = audit.switches_of(library) & {*re.findall(r"-D ?(\w+)", flags)}
     library = audit.with_macros(library, sorted(switches))
     claims = audit.Claims(library, library.tags.machine(target, arguments.arch))
-    public = {op.symbol: name for name, op in library.ops.items() if not op.is_internal}
+    chip = library.tags.machine(target, arguments.arch or scanning.USUAL_ARCHS.get(target))
+    costs = audit.ChipCosts(library, audit.Claims(library, chip))
+    public = {op.symbol: op for op in library.ops.values() if not op.is_internal}
 
-    def status(symbol: str) -> tuple[str, str] | None:
-        return claims.status(public[symbol]) if symbol in public else None
+    def status(symbol: str) -> tuple[str, str, int | None] | None:
+        if symbol not in public:
+            return None
+        cost = costs.of(public[symbol])
+        return (*claims.status(public[symbol].name), cost.ours if cost else None)
 
     with temporary_folder() as folder:
         write(folder, library, files, bitcode=False, archs=[])
@@ -155,6 +165,21 @@ def scan(arguments: Namespace) -> Outcome:
         findings = scanning.scan(sources, compiler, status, arguments.progress)
     text = (scanning.as_json if arguments.format == "json" else scanning.as_text)(findings)
     return Outcome(text, int(any(use.status == audit.Status.UNSUPPORTED for use, _ in findings)))
+
+
+def peers(arguments: Namespace) -> Outcome:
+    library, peer, clang = build([]), arguments.peer, find_clang().path
+    if arguments.arch:
+        _target_of(arguments.arch, library, [])
+    by_chip = {
+        chip: installed.read(clang, peer, [f"--offload-arch={chip}"] * bool(chip) + arguments.flags)
+        for chip in ([arguments.arch] if arguments.arch else _PEERS_CHIPS[peer])
+    }
+    if arguments.format == "list":
+        return Outcome(installed.listed(peer, by_chip, library.peers))
+    *_, newest = by_chip.values()
+    rows = list(installed.differences(newest, list(library.peers.values())))
+    return Outcome(audit.FORMATS[arguments.format](audit.Table(installed.COLUMNS, rows, [])))
 
 
 def diff(arguments: Namespace) -> Outcome:

@@ -1,4 +1,4 @@
-"""What is installed, in three components that share no file."""
+"""What is installed, in components that share no file."""
 
 import re
 from pathlib import Path, PurePosixPath
@@ -9,6 +9,7 @@ from gen.write.output import MANIFEST
 
 from . import discovery
 from .layout import Layout
+from .man_page import man_page
 from .probe import probed
 from .step import OUT
 
@@ -49,6 +50,13 @@ def dropin(layout: Layout) -> dict[PurePosixPath, bytes]:
     """The drop-in libraries, of which the oldest clang makes one set for every consumer."""
     found = sorted((OUT / FOLDER).rglob("*.bc"))
     return {layout.bitcode / path.relative_to(OUT / "lib"): path.read_bytes() for path in found}
+
+
+def manual(layout: Layout) -> dict[PurePosixPath, bytes]:
+    """As in the checkout, so that the pages' links to each other hold."""
+    pages = [Path("README.md"), Path("CHANGELOG.md"), *sorted(Path("docs").iterdir())]
+    files = {layout.data / "doc/devmint" / page: page.read_bytes() for page in pages}
+    return files | {layout.data / "man/man1/devmint.1": man_page().encode()}
 
 
 def tree_bitcode(layout: Layout, tree: Path) -> dict[PurePosixPath, bytes]:

@@ -34,7 +34,7 @@ def _digest(files: dict[str, bytes], target: str) -> str:
 
 def _dropin_recipes(library: Library, target: str) -> dict[str, dict[str, Any]]:
     """Each is named after its file's folder."""
-    recipes: dict[str, dict[str, Any]] = {f"dropin-{target}": {}}
+    recipes: dict[str, dict[str, Any]] = {f"dropin-{target}": {}, f"dropin-tuned-{target}": {}}
     for file in library.dropins.files if library.dropins else ():
         if library.dropins and file.entry.target == target:
             recipe = recipe_of(file, dropin_source(library.dropins, file), library)

@@ -13,6 +13,7 @@ _COMPONENTS: dict[str, Callable[[Layout], dict[PurePosixPath, bytes]]] = {
     "headers": components.headers,
     "bitcode": components.bitcode,
     "dropin": components.dropin,
+    "manual": components.manual,
 }
 
 

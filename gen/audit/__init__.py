@@ -10,14 +10,17 @@ from . import formats, page
 from .assume import switches_of, with_macros
 from .changes import KINDS, compare, summary
 from .claims import Claims, Status
+from .costs import ChipCosts
 from .explanations import explain, find_entry
-from .rows import Table, api_table
+from .rows import COSTS, Table, api_table
 from .saved import read_csv
 from .views import Filter, filtered, matrix, matrix_legend, missing, with_columns
 
 __all__ = [
+    "COSTS",
     "FORMATS",
     "KINDS",
+    "ChipCosts",
     "Claims",
     "Filter",
     "Status",

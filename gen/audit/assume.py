@@ -24,4 +24,5 @@ def with_macros(library: Library, names: Sequence[str]) -> Library:
         for label, compiler in spec.compiler.items()
     }
     tags = Tags(dataclasses.replace(spec, compiler=compilers), Problems())
-    return dataclasses.replace(library, tags=tags)
+    # The counts are of the code without switches.
+    return dataclasses.replace(library, tags=tags, costs={} if names else library.costs)

@@ -4,12 +4,13 @@ import base64
 import hashlib
 import json
 import re
+from collections.abc import Iterable, Mapping
 
 from ..base import paths, templates
 from ..model.functions import Api
 from ..model.spec import PEERS
 from .claims import Status
-from .rows import BOUND, HOW, LIBRARY, PORTABLE, Table
+from .rows import BOUND, HOW, LIBRARY, PORTABLE, Table, identity
 
 # One module in the page, so each may use what those before it define.
 _SCRIPTS = ("data", "state", "search", "dom", "table", "matrix", "keys", "main")
@@ -47,9 +48,13 @@ def _inert_json(value: object) -> str:
 
 def _data(table: Table) -> dict[str, object]:
     apis = {row["api"] for row in table.rows}
+    chips, keys = table.chips, [*map(identity, table.rows)]
     return {
         "count": len(table.rows),
-        "columns": [_interned(table, column) for column in table.columns],
+        "columns": [_interned(c, (row[c] for row in table.rows)) for c in table.columns],
+        "chips": {name: {"target": t, "countedOn": on} for name, (t, on) in chips.known.items()},
+        "otherStatuses": _interned("", (_packed(chips.other_statuses.get(k, {})) for k in keys)),
+        "costs": _interned("", (_packed(chips.costs.get(key, {})) for key in keys)),
         "targets": [
             {"name": t, "reason": t + HOW, "bound": t + BOUND, "library": t + LIBRARY}
             for t in table.targets
@@ -64,11 +69,15 @@ def _data(table: Table) -> dict[str, object]:
     }
 
 
-def _interned(table: Table, column: str) -> dict[str, object]:
+def _packed(by_chip: Mapping[str, object]) -> str:
+    return json.dumps(by_chip, separators=(",", ":")) if by_chip else "{}"
+
+
+def _interned(name: str, texts: Iterable[str]) -> dict[str, object]:
     """Each distinct text of a column once, and for each row the position of its text."""
     positions: dict[str, int] = {}
-    cells = [positions.setdefault(row[column], len(positions)) for row in table.rows]
-    return {"name": column, "texts": list(positions), "cells": cells}
+    cells = [positions.setdefault(text, len(positions)) for text in texts]
+    return {"name": name, "texts": list(positions), "cells": cells}
 
 
 def _numbers_by_value(name: str) -> tuple[str, str]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import groupby
 
@@ -11,10 +11,11 @@ from ..c.ctext import one_line
 from ..c.declare import in_c, in_compat
 from ..model.functions import Api, Op, Overload, Wrapper
 from ..model.library import DropIns, Export, Library
-from ..model.spec import PEERS
+from ..model.spec import PEERS, Cost
 from ..model.tags import Machine
 from ..model.typesys import Signature
 from .claims import Bounds, Claims, Status
+from .costs import ChipCosts, nearest_counted, recorded
 from .names import name_rows
 
 Row = dict[str, str]
@@ -33,7 +34,18 @@ _LEADING = (
 )
 HOW, BOUND, LIBRARY = "_how", "_bound", "_library"
 PORTABLE = "portable"
+COSTS = ("cost", "vendor_cost", "counted_on")
 _LONG_RUN = 4
+
+
+@dataclass(frozen=True)
+class Chips:
+    """What the columns of the baselines leave out. A row is known by its api, name and params."""
+
+    # Each one's target, and the chip whose counts stand for its own.
+    known: Mapping[str, tuple[str, str | None]] = field(default_factory=dict)
+    other_statuses: Mapping[tuple[str, ...], Mapping[str, str]] = field(default_factory=dict)
+    costs: Mapping[tuple[str, ...], Mapping[str, Cost]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -43,6 +55,7 @@ class Table:
     columns: list[str]
     rows: list[Row]
     targets: list[str]
+    chips: Chips = field(default_factory=Chips)
 
 
 @dataclass(frozen=True)
@@ -110,11 +123,22 @@ def _exceptions(statuses: Mapping[str, Status], usual: Status) -> list[str]:
     ]
 
 
+def identity(row: Row) -> tuple[str, ...]:
+    return row["api"], row["name"], row["params"]
+
+
+def _cost_cells(cost: Cost | None, chip: str | None) -> Row:
+    cells = (cost.ours, cost.theirs, chip) if cost else (None,) * len(COSTS)
+    return {n: "" if cell is None else str(cell) for n, cell in zip(COSTS, cells, strict=True)}
+
+
 def api_table(library: Library, arch: str | None = None) -> Table:
     """Statuses are for each target's baseline, or for `arch` on the target that has it."""
     tags = library.tags
     for target in library.choices:
-        if target in (*_LEADING, *PEERS, PORTABLE) or target.endswith((HOW, BOUND, LIBRARY)):
+        if target in (*_LEADING, *PEERS, PORTABLE, *COSTS) or target.endswith(
+            (HOW, BOUND, LIBRARY)
+        ):
             place = library.spec.target[target].origin.place()
             raise UserError(f"{place}: target {target!r}: the API table has a column of that name")
     machines = {
@@ -140,17 +164,24 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         return "" if bound == op.accuracy else one_line(bound)
 
     @cache
-    def exceptions(target: str, usual: Status, others: tuple[Status, ...]) -> list[str]:
+    def by_chip(target: str, others: tuple[Status, ...]) -> dict[str, Status]:
         by_claims = dict(zip(distinct.get(target, ()), others, strict=True))
-        return _exceptions(
-            {arch: by_claims[each] for arch, each in variants.get(target, {}).items()}, usual
-        )
+        return {arch: by_claims[each] for arch, each in variants.get(target, {}).items()}
+
+    @cache
+    def exceptions(target: str, usual: Status, others: tuple[Status, ...]) -> list[str]:
+        return _exceptions(by_chip(target, others), usual)
+
+    unusual: dict[tuple[Op, str], dict[str, str]] = {}
 
     @cache
     def cells(op: Op, target: str) -> Row:
         claims = baselines[target]
         status, how = claims.status(op.name)
         others = tuple(each.status(op.name)[0] for each in distinct.get(target, ()))
+        if any(other is not status for other in others):
+            each = by_chip(target, others).items()
+            unusual[op, target] = {arch: own.value for arch, own in each if own is not status}
         return {
             target: status.value,
             target + HOW: one_line(" ".join([how, *exceptions(target, status, others)])),
@@ -158,6 +189,11 @@ def api_table(library: Library, arch: str | None = None) -> Table:
             target + LIBRARY: one_line(", ".join(sorted(claims.libraries[op.name]))),
         }
 
+    known = {a: (t, nearest_counted(library, a)) for t, own in variants.items() for a in own}
+    counted = {chip: target for target, chip in known.values() if chip}
+    other_statuses: dict[tuple[str, ...], dict[str, str]] = {}
+    costs: dict[tuple[str, ...], dict[str, Cost]] = {}
+    on_arch = [ChipCosts(library, claims) for claims in baselines.values() if claims.machine.arch]
     rows = []
     for entry in entries(library):
         first = entry.ops[0][1]
@@ -167,8 +203,16 @@ def api_table(library: Library, arch: str | None = None) -> Table:
             *(first.operation, first.type, one_line(entry.doc), one_line(first.accuracy)),
         )
         row = dict(zip(_LEADING, leading, strict=True))
-        for target, machine in machines.items():
-            row |= cells(entry.op_on(machine), target)
+        ops = {target: entry.op_on(machine) for target, machine in machines.items()}
+        key, signature = identity(row), f"{entry.name}({row['params']})"
+        for target, op in ops.items():
+            row |= cells(op, target)
+            if (op, target) in unusual:
+                other_statuses.setdefault(key, {}).update(unusual[op, target])
+        found = ((chip, recorded(library, chip, ops[t], signature)) for chip, t in counted.items())
+        costs[key] = {chip: cost for chip, cost in found if cost}
+        for each in on_arch:
+            row |= _cost_cells(each.of(ops[each.target], signature), each.chip)
         row[PORTABLE] = own_bound(first, portable)
         offered = library.peers.get((entry.name, row["params"]), {})
         if isinstance(entry.overload, Wrapper):
@@ -176,10 +220,11 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         absent = "no" if entry.api is Api.COMPAT else ""
         rows.append(row | {peer: offered.get(peer, absent) for peer in PEERS})
     if library.dropins:
-        rows += _export_rows(library.dropins, list(machines))
+        uncounted = dict.fromkeys(COSTS * bool(on_arch), "")
+        rows += (row | uncounted for row in _export_rows(library.dropins, list(machines)))
     per_target = [column for target in machines for column in (target, target + HOW)]
     accuracy = [column for target in machines for column in (target + BOUND, target + LIBRARY)]
-    columns = [*_LEADING, *per_target, *PEERS, *accuracy, PORTABLE]
+    columns = [*_LEADING, *per_target, *PEERS, *accuracy, PORTABLE, *COSTS * bool(on_arch)]
     blank = dict.fromkeys(columns, "")
     wrapped = {wrapper.name for wrapper in library.wrappers}
     unlisted = [each for each in library.peer_names if each.name not in wrapped]
@@ -193,7 +238,7 @@ def api_table(library: Library, arch: str | None = None) -> Table:
     rows.sort(
         key=lambda row: (row["family"], apis.index(Api(row["api"])), row["name"], row["params"])
     )
-    return Table(columns, rows, list(machines))
+    return Table(columns, rows, list(machines), Chips(known, other_statuses, costs))
 
 
 def _export_rows(dropins: DropIns, targets: list[str]) -> Iterator[Row]:

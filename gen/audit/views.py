@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 
 from ..base.problems import UnknownNameError
@@ -67,7 +67,7 @@ def _matching(table: Table, wanted: Filter, type_words: set[str]) -> Table:
             and (not wanted.statuses or any(row[t] in wanted.statuses for t in table.targets))
         )
 
-    return Table(table.columns, list(filter(keep, table.rows)), table.targets)
+    return replace(table, rows=list(filter(keep, table.rows)))
 
 
 def filtered(table: Table, wanted: Filter, library: Library) -> Table:

@@ -10,6 +10,7 @@ SPEC = _ROOT / "spec"
 SPEC_ORDER = SPEC / "order.txt"
 PEERS = SPEC / "peers.tsv"
 PEER_NAMES = SPEC / "peer_names.tsv"
+COSTS = SPEC / "costs.tsv"
 CORE_TYPES = SPEC / "core" / "types.toml"
 RELEASED_C_FILES = SPEC / "released" / "c_files.tsv"
 

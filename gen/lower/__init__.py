@@ -35,6 +35,7 @@ def lower(spec: Spec, expansion: Expansion, problems: Problems) -> Library:
         compat_preludes=compat_preludes(spec),
         peers=spec.peers,
         shadows=spec.shadows,
+        costs=spec.costs,
         peer_names=spec.peer_names if expansion.compat else (),
     )
     check_family_cycles(library, problems)

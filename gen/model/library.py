@@ -1,7 +1,7 @@
 """The finished library: every function, and the C that each target has for it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from .calls import Converters
@@ -9,7 +9,7 @@ from .entries import SpecFile
 from .exports import FileEntry
 from .functions import Api, Generic, Implementation, Op, Overload, Wrapper
 from .shadows import Shadows
-from .spec import Pasted, PeerName, Peers
+from .spec import Costs, Pasted, PeerName, Peers
 from .tags import Machine, Tags
 from .typesys import Types
 
@@ -51,6 +51,7 @@ class Library:
     peers: Peers
     shadows: Shadows
     peer_names: Sequence[PeerName] = ()
+    costs: Costs = field(default_factory=dict)
     dropins: "DropIns | None" = None
 
     @cached_property

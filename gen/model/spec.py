@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from ..base.problems import Origin
 from .entries import Prelude, SpecFile
@@ -16,6 +17,17 @@ PEERS = ("cuda", "hip", "chipstar")
 PROBED_TARGETS = ("spirv64", "amdgcn", "nvptx", "host")
 # Which peers offer a signature, by its name and parameters in the API table's own spelling.
 Peers = Mapping[tuple[str, str], dict[str, str]]
+
+
+class Cost(NamedTuple):
+    """The instructions of a call, and those on the vendor's headers."""
+
+    ours: int
+    theirs: int | None
+
+
+# By the chip that they were counted for, and by signature.
+Costs = Mapping[str, Mapping[str, Cost]]
 
 
 @dataclass(frozen=True)
@@ -76,6 +88,7 @@ class Spec:
     body: Callable[[str, Origin], Body]
     exports: Sequence[ExportFile] = ()
     peer_names: Sequence[PeerName] = ()
+    costs: Costs = field(default_factory=dict)
 
     def family_for(self, origin: Origin, signature: Signature) -> str:
         """It is its file's, unless that is an everyday one and a type has a family of its own."""

@@ -36,5 +36,6 @@ def read(overlays: Sequence[Path], problems: Problems) -> Spec:
             c_files.body,
             read_exports(merged.shadows, problems),
             built_in.peer_names(),
+            built_in.costs(),
         ),
     )

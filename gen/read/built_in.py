@@ -7,7 +7,7 @@ from pathlib import Path
 from ..base import paths
 from ..base.problems import EntryError, UserError
 from ..base.text_files import read_text
-from ..model.spec import PEERS, PeerName, Peers
+from ..model.spec import PEERS, Cost, Costs, PeerName, Peers
 
 
 def _lines(path: Path) -> dict[int, str]:
@@ -49,3 +49,18 @@ def peers() -> Peers:
 def peer_names() -> list[PeerName]:
     rows = csv.DictReader(_lines(paths.PEER_NAMES).values(), delimiter="\t", restval="")
     return [PeerName(**row) for row in rows]
+
+
+@cache
+def costs() -> Costs:
+    (_, *chips), *rows = (line.split("\t") for line in _lines(paths.COSTS).values())
+
+    @cache
+    def cost(cell: str) -> Cost:
+        ours, _, theirs = cell.partition("/")
+        return Cost(int(ours), int(theirs) if theirs else None)
+
+    return {
+        chip: {row[0]: cost(row[column]) for row in rows if row[column] != "-"}
+        for column, chip in enumerate(chips, start=1)
+    }

@@ -6,10 +6,11 @@ Out: `scan` gives a `Finding` for each function that is called, with its status 
 
 from .findings import Finding, Statuses, as_json, as_text, scan
 from .sources import sources_of
-from .toolchain import FALLBACK, Compiler
+from .toolchain import FALLBACK, USUAL_ARCHS, Compiler
 
 __all__ = [
     "FALLBACK",
+    "USUAL_ARCHS",
     "Compiler",
     "Finding",
     "Statuses",

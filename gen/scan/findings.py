@@ -16,8 +16,9 @@ from .ir import Module, Place
 from .sources import Source
 from .toolchain import FALLBACK, Compiler
 
-# An op's status and how it is done, by its C name; None for any other name.
-Statuses = Callable[[str], tuple[str, str] | None]
+# An op's status, how it is done and its instructions, by its C name; None for any other name.
+Verdict = tuple[str, str, int | None]
+Statuses = Callable[[str], Verdict | None]
 
 _WORST_FIRST = ("unsupported", "emulated", "library", "native")
 _UNSUPPORTED, _NATIVE = _WORST_FIRST[0], _WORST_FIRST[-1]
@@ -25,12 +26,19 @@ _INLINE_PTX = "inline PTX"
 _PTX = re.compile(r"\b[a-z]\w*(\.[a-z]\w*)+[ ;\\]|%%?[a-z]+id\b")
 _DIAGNOSTIC = re.compile(r"^(.+?):(\d+):\d+: (error|fatal error|note): (.*)", re.MULTILINE)
 _MOST_LINES_SHOWN = 6
+# In instructions. An exponential takes fewer, and a sine or a long division more.
+_DEAR = 50
 
 
 class Use(NamedTuple):
     name: str
     status: str
     how: str
+    cost: int | None = None
+
+    @property
+    def is_dear(self) -> bool:
+        return (self.cost or 0) >= _DEAR
 
 
 class Finding(NamedTuple):
@@ -48,14 +56,14 @@ def _called(module: Module, compiler: Compiler, statuses: Statuses) -> Iterator[
     entered: set[str] = set()
 
     @cache
-    def worst(symbol: str) -> tuple[str, str] | None:
+    def worst(symbol: str) -> Verdict | None:
         if symbol in module.refusals:
-            return _UNSUPPORTED, module.refusals[symbol]
+            return _UNSUPPORTED, module.refusals[symbol], None
         if symbol not in module or symbol in own or symbol in entered:
             return None
         entered.add(symbol)
         behind = filter(None, (worst(call.symbol) for call in module.calls(symbol)))
-        found = min(behind, key=lambda each: _WORST_FIRST.index(each[0]), default=None)
+        found = min(behind, key=lambda v: (_WORST_FIRST.index(v[0]), -(v[2] or 0)), default=None)
         # An op has its own status, unless its body refuses the chip.
         return (
             found if found and found[0] == _UNSUPPORTED else statuses(module.name(symbol)) or found
@@ -133,7 +141,9 @@ def scan(
                 progress(f"[{number}/{len(sources)}] {_shown(str(source.file))}")
             for use, place in uses:
                 places[use].add(place._replace(file=_shown(place.file)))
-    in_order = sorted(places, key=lambda use: (_WORST_FIRST.index(use.status), use))
+    in_order = sorted(
+        places, key=lambda use: (_WORST_FIRST.index(use.status), -(use.cost or 0), use[:3])
+    )
     return [Finding(use, sorted(places[use])) for use in in_order]
 
 
@@ -143,7 +153,10 @@ def _shown(file: str) -> str:
 
 
 def as_json(findings: Sequence[Finding]) -> str:
-    listed = [use._asdict() | {"calls": [p._asdict() for p in places]} for use, places in findings]
+    listed = [
+        use._asdict() | {"dear": use.is_dear, "calls": [place._asdict() for place in places]}
+        for use, places in findings
+    ]
     return json.dumps(listed, indent=2) + "\n"
 
 
@@ -153,7 +166,10 @@ def as_text(findings: Sequence[Finding]) -> str:
         shown = [f"{file}:{line}" for file, line in places[:_MOST_LINES_SHOWN]]
         shown += [f"and {len(places) - len(shown)} more"] * (len(places) > len(shown))
         lines.append(f"{use.status:12}{use.name}: {', '.join(shown)}")
-        lines += [f"{'':12}  {use.how}"] * (use.status != _NATIVE)
+        remarks = [f"Dear: {use.cost} instructions."] * use.is_dear + [use.how] * (
+            use.status != _NATIVE
+        )
+        lines += [f"{'':12}  {' '.join(remarks)}"] * bool(remarks)
     counts = Counter(use.status for use, _ in findings)
     lines.append(", ".join(f"{counts[status]} {status}" for status in _WORST_FIRST))
     return "".join(f"{line}\n" for line in lines)

@@ -8,7 +8,7 @@ from .sources import Source
 
 # Where a source does not compile for its target, this one still shows what else it calls.
 FALLBACK = "nvptx"
-_USUAL_ARCHS = {"nvptx": "sm_80", "amdgcn": "gfx90a"}
+USUAL_ARCHS = {"nvptx": "sm_80", "amdgcn": "gfx90a"}
 _AS_WRITTEN = ("-w", "-ferror-limit=0", "-Xclang", "-disable-llvm-passes")
 # The driver drops -g for spirv64.
 _WITH_LINES = ("-Xclang", "-debug-info-kind=line-tables-only")
@@ -25,7 +25,7 @@ class Compiler:
 
     def run(self, source: Source) -> tuple[str, str]:
         """The IR, which is empty after an error, and what clang said."""
-        arch = self.arch or _USUAL_ARCHS.get(self.target)
+        arch = self.arch or USUAL_ARCHS.get(self.target)
         chip = {"nvptx": "-march", "amdgcn": "-mcpu"}.get(self.target)
         flags = [f"--config={self.tree}/share/devmint/{source.language}-{self.target}.cfg"]
         if source.language != "c":

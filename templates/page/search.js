@@ -1,10 +1,11 @@
 // Which rows a state selects, and in what order.
 
 function passesFilters(row, state) {
-  const { status, peer } = state;
+  const { status, peer, lacks } = state;
   return (
     ["family", "api", "type"].every((key) => state[key] === undefined || state[key] === row[key]) &&
     (!status || shownSupport(row, state).some((support) => support.status === status)) &&
+    (!lacks || row.lackedBy.includes(lacks)) &&
     (!peer || row.offeredBy.includes(peer) || row.lackedBy.map(notPeer).includes(peer))
   );
 }

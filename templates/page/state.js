@@ -7,8 +7,10 @@ const FILTERS = {
   api: data.apis,
   type: data.types,
   target: allTargets,
+  chip: Object.keys(data.chips),
   status: data.statuses,
   peer: [...data.peers, ...data.peers.map(notPeer)],
+  lacks: data.peers,
 };
 const KEYS = ["view", "q", ...Object.keys(FILTERS), "page", "row"];
 
@@ -35,6 +37,16 @@ function fragmentOf(state) {
 // The state for another list of results, in which the page and the open row mean nothing.
 const refined = (state, changes) => ({ ...state, page: undefined, row: undefined, ...changes });
 
-const isShown = (target, state) => state.target === undefined || target === state.target;
+function isShown(target, state) {
+  const wanted = state.chip === undefined ? state.target : data.chips[state.chip].target;
+  return wanted === undefined || target === wanted;
+}
+
 const shownTargets = (state) => allTargets.filter((target) => isShown(target, state));
-const shownSupport = (row, state) => row.support.filter(({ target }) => isShown(target, state));
+const shownSupport = (row, state) =>
+  row.support
+    .filter(({ target }) => isShown(target, state))
+    .map((support) => {
+      const own = Object.hasOwn(row.otherStatuses, state.chip) && row.otherStatuses[state.chip];
+      return own ? { ...support, status: own } : support;
+    });

@@ -20,6 +20,7 @@ function signatureLine(row, state) {
     shownSupport(row, state).map(({ target, status }) =>
       element("td", { "data-target": target }, statusWord(status)),
     ),
+    state.chip ? [element("td", { class: "aside" }, costOn(row, state.chip))] : [],
     element("td", { class: "aside" }, row.offeredBy.join(", ")),
   );
 }
@@ -45,10 +46,12 @@ function definitions(pairs) {
 
 function detailsLine(row, colspan) {
   const permalink = fragmentOf({ row: row.id });
+  const counts = Object.entries(row.costs).map(([chip, cost]) => `${chip}: ${costText(cost)}`);
   const facts = definitions([
     ["Meaning", row.meaning],
     ["Accuracy", row.accuracy],
     ...(row.portable ? [["Portable", row.portable]] : []),
+    ...(counts.length ? [["Instructions", counts.join("; ")]] : []),
     ["C name", element("code", {}, row.cName)],
     ["Family", `${row.family}, ${row.api} API`],
     ["Peers", peersSentence(row)],
@@ -62,7 +65,10 @@ function detailsLine(row, colspan) {
 }
 
 function tableView(rows, state) {
-  const headings = ["Signature", "Family", "API", ...shownTargets(state), "Offered by"];
+  const chip = state.chip && data.chips[state.chip];
+  const cost = chip?.countedOn ? `Instructions on ${chip.countedOn}` : "Instructions";
+  const machines = chip ? [state.chip, cost] : shownTargets(state);
+  const headings = ["Signature", "Family", "API", ...machines, "Offered by"];
   const lines = (row) => [
     signatureLine(row, state),
     ...(row.id === state.row ? [detailsLine(row, headings.length)] : []),

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import inf
 from statistics import geometric_mean
 
-from ..code import baseline
 from ..code.compilers import ARCHS, BITCODE, OURS, VENDOR, VENDOR_BY_CLANG
 from ..code.hip_faults import is_wrong
 from ..harness.tools import OUT
@@ -93,16 +92,12 @@ def print_differing(title, first, second, differs):
 def report(work):
     with ThreadPoolExecutor(2) as pool:
         comparisons = list(pool.map(lambda arch: compare(arch, work), ARCHS))
-    recorded = baseline.read()[1]
     for each in comparisons:
         print_differing(
             f"{each.arch}, longer than the vendor's", each.ours, each.theirs, int.__gt__
         )
         print_differing(
             f"{each.arch}, bitcode unlike the headers", each.linked, each.ours, int.__ne__
-        )
-        print_differing(
-            f"{each.arch}, longer than the baseline", each.ours, recorded[each.arch], int.__gt__
         )
     print("\nInstructions against the vendor's. Goal: 98% no longer, and a geometric mean of 1.00.")
     print("| Architecture | Signatures | No longer | Under either | Geometric mean | Bitcode |")

@@ -1,4 +1,4 @@
-"""For each signature of compat.h that a vendor has too, a kernel that loads, calls and stores."""
+"""For a signature, a kernel that loads, calls and stores."""
 
 import re
 from dataclasses import dataclass
@@ -9,6 +9,12 @@ SLOT = 32  # bytes for each argument and for the result
 # The vendors' compilers expand the first two themselves, and the last only names its arguments.
 LEFT_OUT = re.compile(r"memcpy|memset|make_.*")
 CUDA_REJECTS = re.compile(r"__(all|any|ballot|shfl(_up|_down|_xor)?)")
+CONSTANTS = {
+    "dvm_order": "DVM_ORDER_RELAXED",
+    "dvm_scope": "DVM_SCOPE_DEVICE",
+    "dvm_rounding": "DVM_ROUNDING_RN",
+    "dvm_lanemask_t": "DVM_FULL_MASK",
+}
 
 
 @dataclass(frozen=True)
@@ -22,10 +28,22 @@ class Call:
     def signature(self):
         return f"{self.name}({', '.join(self.parameters)})"
 
+    @property
+    def accesses(self):
+        """The loads and the store of its kernel."""
+        words = self.arguments(self.parameters).split(", ")
+        return sum(word in self.parameters and "*" not in word for word in words) + (
+            self.result != "void"
+        )
+
     def arguments(self, values):
         """`values`, but for a warp function's mask and width, which programs leave at the whole warp."""
-        words = list(values)
-        masked = self.name.endswith("_sync") and "barrier" not in self.name
+        words = [CONSTANTS.get(k, value) for k, value in zip(self.parameters, values, strict=True)]
+        masked = (
+            self.name.startswith("__")
+            and self.name.endswith("_sync")
+            and "barrier" not in self.name
+        )
         if masked:
             words[0] = f"~({self.parameters[0]})0"
         if self.name.startswith("__shfl") and len(words) == 3 + masked:
@@ -58,4 +76,14 @@ def shared_with(vendor, target):
         and row[target] != "unsupported"
         and not LEFT_OUT.fullmatch(row["name"])
         and not (vendor == "cuda" and CUDA_REJECTS.fullmatch(row["name"]))
+    ]
+
+
+def typed(target):
+    """Less the atomics of 128 bits, whose refusal names no line of the caller's."""
+    return [
+        Call(row["family"], row["name"], row["returns"], tuple(parameters(row)))
+        for row in api_rows()
+        if row["api"] == "c" and row[target] != "unsupported"
+        if not (row["family"] == "int128" and "atomic" in row["name"])
     ]

@@ -55,6 +55,8 @@ class Arch:
     def counts(self, whose, wanted, work):
         """Instructions by signature."""
         lines = [call.kernel(number) for number, call in enumerate(wanted)]
+        if any(call.name.startswith("dvm_") for call in wanted):
+            lines.insert(0, "#include <devmint/devmint.h>")
         output = self.compile(whose, lines, work / f"{self.name}-{whose}.cu")
         found = self.count(output)
         counts = {call: found.get(f"k{number}", 0) for number, call in enumerate(wanted)}

@@ -1,4 +1,4 @@
-"""No function takes more instructions than the baseline says, through headers or through bitcode.
+"""No function takes more instructions than the table says, through headers or through bitcode.
 
 `ninja bench` compares every signature on every architecture. To keep these tests short, they take
 a fixed sample, and on one architecture of each vendor every signature outside math."""
@@ -8,8 +8,8 @@ import zlib
 import pytest
 
 from ..harness.tools import unavailable
-from . import baseline
-from .calls import Call
+from . import costs
+from .calls import Call, typed
 from .compilers import ARCHS, BITCODE, OURS, VENDOR
 
 IN_FULL = [arch for arch in ARCHS if arch.name in ("sm_90", "gfx942")]
@@ -25,26 +25,38 @@ def sample(arch):
 
 
 def grown(before, now):
-    """Past 24 instructions, the other kernels of a file can change a count by a few."""
+    """Past 12 instructions, the other kernels of a file can change a count by a few."""
     return {
         name: (before[name], count)
         for name, count in now.items()
-        if count > before[name] + (3 + before[name] // 20) * (before[name] > 24)
+        if count > before[name] + (3 + before[name] // 20) * (before[name] > 12)
     }
 
 
 @each(ARCHS)
 def test_no_function_grew(arch, tmp_path):
-    made_by, counts = baseline.read()
-    if baseline.compilers() != made_by:
-        unavailable(f"the baseline is for {made_by}")
+    made_by, counts = costs.read()
+    if costs.compilers() != made_by:
+        unavailable(f"the costs are for {made_by}")
     before = counts[arch.name]
     more = [call for call in arch.calls() if arch in IN_FULL and call.family != "math"]
     calls = [call for call in dict.fromkeys(sample(arch) + more) if call.signature in before]
-    now = arch.counts(OURS, calls, tmp_path)
+    now = costs.counted(arch, OURS, calls, tmp_path)
     assert len(calls) > 40
     assert now.keys() == {call.signature for call in calls}
-    assert not grown(before, now), "if that is meant, run `python -m tests.code.baseline`"
+    assert not grown(before, now), "if that is meant, run `python -m tests.code.costs`"
+
+
+@pytest.mark.slow
+@each(IN_FULL)
+def test_the_table_has_the_cost_of_each_typed_function(arch, tmp_path):
+    made_by, counts = costs.read()
+    if costs.compilers() != made_by:
+        unavailable(f"the costs are for {made_by}")
+    before, now = counts[arch.name], costs.counted(arch, OURS, typed(arch.target)[::5], tmp_path)
+    assert len(now) > 500
+    assert now.keys() <= before.keys()
+    assert not grown(before, now) | grown(now, {name: before[name] for name in now})
 
 
 @pytest.mark.slow

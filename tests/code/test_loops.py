@@ -8,7 +8,7 @@ from ..bench.whole_kernels import SHAPES
 from ..harness.targets import DEVICE_ONLY
 from ..harness.tools import run, unavailable
 from ..harness.vendors import configured
-from . import baseline, inner_loops
+from . import costs, inner_loops
 
 
 def compiled(name, source, *flags):
@@ -62,8 +62,8 @@ def test_an_inlined_helpers_restrict_accesses_stay_on_their_side_of_a_barrier(na
 
 
 def test_no_benchmark_kernel_changed_its_inner_loops():
-    if baseline.compilers() != baseline.read()[0]:
-        unavailable(f"the counts are for {baseline.read()[0]}")
+    if costs.compilers() != costs.read()[0]:
+        unavailable(f"the counts are for {costs.read()[0]}")
     now = inner_loops.measured()
     assert sorted(now) == sorted(name for name, _, _ in SHAPES)
     assert now == inner_loops.recorded(), "if meant, run `python -m tests.code.inner_loops`"

@@ -183,6 +183,15 @@ FOLDED_LATER = (
 )
 
 
+# LLVM cannot compute these itself, and their tuned code holds inline PTX. They are only hoisted.
+WITHOUT_A_FOLDER = r"(acos|asin|atan2|erf|[jy][01]|lgamma|log1p)f?\(|tan\(double"
+
+
+def is_folded(kernel):
+    """An unused asm stays until the backend drops it."""
+    return not _WORK.search(kernel) or re.search(r"store (float|double) [^%].*, ptr %0,", kernel)
+
+
 def test_a_call_is_folded_wherever_it_is_on_cudas_headers(tmp_path):
     calls = pure_calls("nvptx")
     lines = [*CUDA_HEADERS.splitlines(), *map(of_constants, calls, range(len(calls)))]
@@ -190,9 +199,10 @@ def test_a_call_is_folded_wherever_it_is_on_cudas_headers(tmp_path):
     def folded(*command):
         flags = [DEVICE_ONLY, "-w", "-ferror-limit=0", "-O2", "-S", "-emit-llvm"]
         ir = without_faulty_lines([*command, *flags], lines, tmp_path / "folded.cu").read_text()
-        return {calls[n] for n, text in kernels_of(ir).items() if not _WORK.search(text)}
+        return {calls[n] for n, text in kernels_of(ir).items() if is_folded(text)}
 
     theirs = folded(*clang_cuda_command(), "-isystem", cuda_folder() / "include/cccl")
     assert len(theirs) > 250
     missed = theirs - folded(*configured("cuda-nvptx", "sm_75"))
-    assert [call.signature for call in missed if not re.fullmatch(FOLDED_LATER, call.name)] == []
+    others = [call.signature for call in missed if not re.fullmatch(FOLDED_LATER, call.name)]
+    assert [each for each in others if not re.match(WITHOUT_A_FOLDER, each)] == []

@@ -25,8 +25,8 @@ from gen import cli, commands, pipeline
 from ..harness.tools import OUT, ROOT, need, run
 
 # These show how to run the tests, which no test can do.
-ABOUT_TESTS = [ROOT / "CONTRIBUTING.md", ROOT / "docs/testing.md"]
-PAGES = [ROOT / "README.md", *sorted(set(ROOT.glob("docs/*.md")) - set(ABOUT_TESTS))]
+ABOUT_TESTS = [ROOT / "CONTRIBUTING.md", ROOT / "tests/README.md"]
+PAGES = [ROOT / "README.md", ROOT / "gen/README.md", *sorted(ROOT.glob("docs/*.md"))]
 _PARTS = re.compile(
     r"^#+ (?P<heading>[^\n]+)$|^(?P<label>[^\n]*)\n\n?```(?P<language>\w*)\n(?P<text>.*?)^```$"
     r"(?:\n\n```text\n(?P<printed>.*?)^```$)?",
@@ -104,7 +104,7 @@ class Reader:
         self._env = {"PATH": f"{folder}{os.pathsep}{os.environ['PATH']}", "PYTHON": sys.executable}
 
     def folder(self, page):
-        folder = self._top / page.stem
+        folder = self._top / f"{page.parent.name}-{page.stem}"
         if not folder.exists():
             (folder / "out").mkdir(parents=True)
             for name in _SOURCES:

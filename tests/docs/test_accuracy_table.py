@@ -1,11 +1,11 @@
-"""docs/accuracy.md states the bounds that the tests enforce."""
+"""docs/accuracy.csv states the bounds that the tests enforce."""
 
-import re
+import csv
 
 from . import accuracy
 
 
 def test_the_manual_has_the_bounds_of_the_spec():
     """If not, run `python -m tests.docs.accuracy`."""
-    stated = re.sub(r" \*\*[^*\n]*\*\*", "", accuracy.PAGE.read_text())
-    assert stated.endswith(accuracy.table({}))
+    _, *stated = csv.reader(accuracy.TABLE.read_text().splitlines())
+    assert [line[:3] for line in stated] == [line[:3] for line in accuracy.lines({})]

@@ -36,13 +36,17 @@ def test_an_excerpt_is_in_its_file(path, shown):
 
 
 def test_every_page_but_the_measurements_has_something_to_check():
-    found = {page.name: manual.read(page) for page in manual.PAGES}
-    assert [name for name, page in found.items() if not page.examples + page.excerpts] == [
+    found = {page: manual.read(page) for page in manual.PAGES}
+    assert [path.name for path, page in found.items() if not page.examples + page.excerpts] == [
         "performance.md"
     ]
 
 
-@pytest.mark.parametrize("page", manual.PAGES + manual.ABOUT_TESTS, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [*manual.PAGES, *manual.ABOUT_TESTS, ROOT / "CHANGELOG.md", *sorted(ROOT.glob("examples/**/*.md"))],
+    ids=lambda page: str(page.relative_to(ROOT)),
+)
 def test_links_and_paths_lead_somewhere(page):
     text = re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.MULTILINE | re.DOTALL)
     lost = [

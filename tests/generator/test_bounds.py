@@ -91,26 +91,26 @@ def test_an_accuracy_that_is_a_bound_holds_for_every_lowering(tmp_path):
 
 def test_a_switch_changes_the_table_and_a_new_library_is_a_break():
     library = subset(built_in(), [], ["dvm_sin_f32"])
-    default, portable = (
+    vendors, portable = (
         row_of(with_macros(library, macros), "dvm_sin_f32")
-        for macros in ([], ["DEVMINT_PORTABLE_MATH"])
+        for macros in (["DEVMINT_VENDOR_MATH"], ["DEVMINT_PORTABLE_MATH"])
     )
-    assert (default["amdgcn_library"], portable["amdgcn_library"]) == ("ocml", "")
-    assert portable["amdgcn_bound"] == default["portable"] == "1 ulp"
+    assert (vendors["amdgcn_library"], portable["amdgcn_library"]) == ("ocml", "")
+    assert portable["amdgcn_bound"] == vendors["portable"] == "1 ulp"
 
     def breaks(old, new):
         columns = ["api", "name", "params", "returns", "amdgcn_library"]
         changes = compare(*(Table([*columns, "amdgcn"], [row], ["amdgcn"]) for row in (old, new)))
         return [change.breaks for change in changes if "amdgcn_library" in change.detail]
 
-    assert (breaks(portable, default), breaks(default, portable)) == ([True], [False])
+    assert (breaks(portable, vendors), breaks(vendors, portable)) == ([True], [False])
     with pytest.raises(UserError, match="did you mean 'DEVMINT_FAST_MATH'"):
         with_macros(library, ["DEVMINT_FASTMATH"])
 
 
 def test_explain_gives_the_bound_and_the_library(cli):
-    default = cli("explain", "expf", "--target", "nvptx")
-    assert "Accuracy: 2.5 ulp\n  Needs: libdevice\n" in default
+    vendors = cli("explain", "expf", "--target", "nvptx", "--define", "DEVMINT_VENDOR_MATH")
+    assert "Accuracy: 2.5 ulp\n  Needs: libdevice\n" in vendors
     fast = cli("explain", "expf", "--target", "nvptx", "--define", "DEVMINT_FAST_MATH")
     assert "Accuracy: 2.5 + 1.173 |x| ulp\n  Needs: no library\n" in fast
 

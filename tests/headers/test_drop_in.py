@@ -321,5 +321,7 @@ def test_r54_a_family_header_includes_only_ours():
 def test_r06_an_integer_picks_double_under_either_library(library, tmp_path):
     source = """#include <cmath>
     __global__ void k(double *p, int i) { p[0] = cos(i), p[1] = std::cos(i), p[2] = sqrt(i); }"""
-    text = device_code(tmp_path, source, [*CUDA, *FIRST, f"-stdlib={library}"])
+    text = device_code(
+        tmp_path, source, [*CUDA, *FIRST, f"-stdlib={library}", "-DDEVMINT_VENDOR_MATH"]
+    )
     assert set(re.findall(r"__nv_[a-z0-9]+|sqrt\.\S+", text)) == {"__nv_cos", "sqrt.rn.f64"}

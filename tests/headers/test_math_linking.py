@@ -19,7 +19,8 @@ def each(found):
 
 @each(
     [
-        Run(routes.OCML, math_plan.ORDINARY),
+        Run(routes.OCML, math_plan.OF_VENDOR),
+        Run(routes.AMDGCN_O0, math_plan.ORDINARY),
         Run(routes.OCML_BITCODE, math_plan.COMPAT),
         Run(routes.AMDGCN_O0, math_plan.MADE_PORTABLE),
     ]
@@ -67,8 +68,10 @@ def test_the_table_says_which_functions_need_a_library(target):
     }
     droppable = {name.replace("impl_into_", "") for name, kind in found.items() if kind == "W"}
     assert droppable - others - {"dvm_impl_grid_word"} == needy
-    own = {"amdgcn": "__ocml_sin_f32", "nvptx": "__nv_sinf", "host": "sinf"}[target]
-    assert found[own] == "U"
+    libraries = [
+        name for name, kind in found.items() if kind == "U" and re.match("__nv_|__ocml|sinf", name)
+    ]
+    assert libraries == ["sinf"] * (target == "host")
 
 
 PROGRAM = """\
@@ -89,7 +92,7 @@ def test_llvm_link_brings_in_no_library_that_is_not_called(target, tmp_path):
         return {name for name in symbols(linked, "-u") if "__spirv_" not in name}
 
     assert unresolved(CALLS_NONE) == set()
-    assert len(unresolved(CALLS_ONE)) == (target != "spirv64")
+    assert len(unresolved(CALLS_ONE)) == (target == "host")
 
 
 @pytest.mark.parametrize(
@@ -124,7 +127,11 @@ def test_costs_nothing_over_a_direct_call(target, declaration):
         return [line.split()[0] for line in listing.splitlines() if re.match(r"\s+[a-z%O]", line)]
 
     direct = code(f"{declaration};", re.search(r"(\w+)\(float", declaration)[1])
-    assert code("#include <devmint/math.h>", "dvm_sin_f32") == direct != []
+    assert (
+        code(f"#define {math_plan.VENDOR}\n#include <devmint/math.h>", "dvm_sin_f32")
+        == direct
+        != []
+    )
 
 
 @pytest.mark.parametrize(
@@ -144,7 +151,9 @@ def test_the_fast_switch_gives_the_instructions(target, instructions):
     assert not re.search(r"__ocml|__nv_", listing)
 
 
-@pytest.mark.parametrize("switch", [math_plan.FAST, math_plan.PORTABLE, math_plan.NEAREST])
+@pytest.mark.parametrize(
+    "switch", [math_plan.FAST, math_plan.PORTABLE, math_plan.NEAREST, math_plan.VENDOR]
+)
 def test_a_switch_is_an_error_with_bitcode(switch):
     flags = [INCLUDE, "-DDEVMINT_BITCODE", f"-D{switch}", "-fsyntax-only", "-xc", "-"]
     result = attempt(clang(), *flags, input="#include <devmint/math.h>\n")

@@ -44,11 +44,11 @@ def digests(folder):
 
 def copy_sources(to):
     """What the build reads, as a git repository with one commit."""
-    for name in ("gen", "spec", "templates", "tools", "packaging"):
+    for name in ("gen", "spec", "templates", "tools", "packaging", "docs"):
         shutil.copytree(ROOT / name, to / name, ignore=shutil.ignore_patterns("__pycache__"))
     (to / "out").mkdir()
     loose = "build.ninja bootstrap pyproject.toml MANIFEST.in LICENSE README.md .gitignore"
-    for name in (*loose.split(), "out/api.csv"):
+    for name in (*loose.split(), "CHANGELOG.md", "out/api.csv"):
         shutil.copy(ROOT / name, to / name)
     identity = ["-c", "user.name=The devmint authors", "-c", "user.email=devmint@example.org"]
     for arguments in (["init"], ["add", "."], [*identity, "commit", "-m", "Copy the sources"]):

@@ -107,6 +107,7 @@ def test_cmake_arriving_through_a_link_like_lib_for_usr_lib(new_prefix, tmp_path
     [
         (f"{VERSION} EXACT", True),
         (VERSION.rpartition(".")[0], True),
+        ("0.1", True),
         ("0.0.1...99", True),
         (f"0.0.1...{VERSION}", True),
         (f"0.0.1...<{VERSION}", False),

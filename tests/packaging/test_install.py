@@ -1,7 +1,9 @@
 """What `ninja install` writes, and what it refuses."""
 
 import os
+import re
 import shutil
+import sys
 
 import pytest
 
@@ -83,6 +85,28 @@ def test_nothing_installed_names_python_or_a_build_path(new_build, new_prefix):
         content = (new_prefix / name).read_bytes()
         for word in (b"python", bytes(ROOT), bytes(new_build.path), b"first place"):
             assert word not in content, name
+
+
+def test_the_man_page_has_every_option_of_every_command(new_build, tmp_path):
+    new_build.ninja("install-manual", PREFIX=tmp_path)
+    assert digests(tmp_path / "share/doc/devmint/docs") == digests(ROOT / "docs")
+    page = (tmp_path / "share/man/man1/devmint.1").read_text().replace("\\-", "-")
+
+    def help_of(*command):
+        return attempt(sys.executable, "-m", "gen", *command, "--help", cwd=ROOT).stdout
+
+    commands = re.findall(r"(?m)^    (\w+)  ", help_of())
+    assert len(commands) == 8
+    for command in commands:
+        section = page.split(f".SS devmint {command}\n")[1].split("\n.S")[0]
+        assert set(re.findall(r"--\w+", help_of(command))) == set(re.findall(r"--\w+", section))
+
+
+def test_the_quick_check_passes_until_a_file_is_wrong(new_build, new_prefix, tmp_path):
+    prefix = shutil.copytree(new_prefix, tmp_path / "prefix")
+    new_build.ninja("check-install", PREFIX=prefix)
+    (prefix / f"lib/devmint/llvm-{NEW}/devmint-amdgcn.bc").write_text("cut short")
+    assert "devmint-amdgcn.bc" in complaint(new_build.attempt("check-install", PREFIX=prefix))
 
 
 def test_headers_install_with_no_clang(new_build, new_prefix, tmp_path):

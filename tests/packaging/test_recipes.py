@@ -36,7 +36,8 @@ def distro_env():
     """A distribution builds with its own Python."""
     if attempt(SYSTEM_PYTHON, "-c", "import jinja2").returncode:
         unavailable(f"{SYSTEM_PYTHON} lacks Jinja2")
-    return {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin"}
+    # Debian's pip alone would install under /usr/local.
+    return {"PATH": "/usr/sbin:/usr/bin:/sbin:/bin", "DEB_PYTHON_INSTALL_LAYOUT": "deb"}
 
 
 def assert_usable(prefix, major, build):
@@ -45,6 +46,16 @@ def assert_usable(prefix, major, build):
     assert len(list(prefix.rglob("dropin/**/*.bc"))) == 6
     (pc,) = prefix.rglob("devmint.pc")
     assert output_with_pkg_config(build, pc.parent, f"clang-{major}", major) == EXPECTED
+
+
+def assert_has_the_command(prefix, env):
+    (packages,) = prefix.glob("lib/python3*/*-packages")
+    explained = run(
+        prefix / "bin/devmint", "explain", "dvm_min_i32", env=env | {"PYTHONPATH": packages}
+    )
+    assert "b < a ? b : a" in explained
+    assert list(prefix.glob("share/man/man1/devmint.1*"))
+    assert list(prefix.glob("share/doc/devmint/docs/porting.md*"))
 
 
 def cmake_hint(prefix):
@@ -81,6 +92,7 @@ def test_debian(tarballs, new_build, distro_env, tmp_path):
     env = distro_env | {"PYTHONPATH": root / "usr/lib/python3/dist-packages"}
     run(root / "usr/bin/devmint", "generate", cwd=tmp_path, env=env)
     assert digests(tmp_path / "out/include") == digests(new_build.out / "include")
+    assert_has_the_command(root / "usr", distro_env)
     assert "python3-jinja2" in run("dpkg-deb", "--field", generator, "Depends")
 
 
@@ -100,15 +112,16 @@ def test_rpm(tarballs, distro_env, tmp_path):
         "rpmbuild", "-ba", "--nodeps", *defines, ROOT / "packaging/rpm/devmint.spec", env=distro_env
     )
     packages = sorted(tmp_path.glob("RPMS/*/*.rpm"))
-    query = ["rpm", *defines, "--query", "--package", *packages]
+    query = ["rpm", *defines, "--query", "--package"]
     assert (
-        run(*query, "--queryformat=%{NAME} ")
-        == f"devmint-bitcode-llvm{NEW} devmint-devel devmint-dropin "
+        run(*query, *packages, "--queryformat=%{NAME} ")
+        == f"devmint devmint-bitcode-llvm{NEW} devmint-devel devmint-dropin "
     )
-    assert "python" not in run(*query, "--requires")
+    assert "python" not in run(*query, *packages[1:], "--requires")
     for package in packages:
         run("bsdtar", "-xf", package, "-C", tmp_path)
     assert_usable(tmp_path / "usr", NEW, tmp_path / "consumer")
+    assert_has_the_command(tmp_path / "usr", distro_env)
 
 
 @pytest.mark.slow
@@ -130,8 +143,9 @@ def test_arch(tarballs, distro_env, tmp_path):
         run("makepkg", "--nodeps", cwd=folder, env=env, **identity)
         (package,) = folder.glob("devmint-*.pkg.tar*")
         run("bsdtar", "-xf", package, "-C", tmp_path)
-    assert not re.search(r"^depend = ", (tmp_path / ".PKGINFO").read_text(), re.MULTILINE)
+    assert "depend = python-jinja" in (tmp_path / ".PKGINFO").read_text().splitlines()
     assert_usable(tmp_path / "usr", NEW, tmp_path / "consumer")
+    assert_has_the_command(tmp_path / "usr", distro_env)
 
 
 @pytest.mark.slow
@@ -144,4 +158,4 @@ def test_conda_recipe_renders(new_build, tarballs, tmp_path):
     rendered = output["recipe"]
     assert (recipe.parent / rendered["source"][0]["path"]).samefile(tarballs / TARBALL)
     assert f"clang-{NEW}" in rendered["requirements"]["build"]
-    assert not rendered["requirements"].get("run")
+    assert "python" in rendered["requirements"]["run"]

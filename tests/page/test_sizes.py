@@ -76,7 +76,7 @@ def test_the_page_does_not_depend_on_the_hash_seed(monkeypatch):
 def test_a_row_shows_each_bound_and_library(show):
     details = show(api_table(subset(built_in(), [], ["sinf"])), "#row=compat:sinf(float)").details()
     assert details["Portable"] == "1 ulp"
-    assert details["amdgcn"].endswith("Accuracy: 4 ulp (not measured). Needs ocml.")
+    assert details["spirv64"].endswith("Accuracy: 4 ulp. Needs OpenCL.std.")
 
 
 def test_the_built_in_page_agrees_with_the_csv(show):

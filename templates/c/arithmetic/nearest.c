@@ -19,18 +19,6 @@ T FN_hardware(T a, T b) {
   return dvm_impl_opaque_T(dvm_impl_bare_OP_T(dvm_impl_opaque_T(a), dvm_impl_opaque_T(b)));
 }
 
-/* The hardware's sum, into which no product is fused. A constant can stay in the instruction. */
-T FN_unfused_sum(T a, T b) {
-  return dvm_impl_bare_OP_T(__builtin_constant_p(a) ? a : dvm_impl_opaque_T(a),
-      __builtin_constant_p(b) ? b : dvm_impl_opaque_T(b));
-}
-
-/* The hardware's product, which is fused into no sum. */
-T FN_unfused_product(T a, T b) {
-  const T product = a * b;
-  return __builtin_constant_p(product) ? product : dvm_impl_opaque_T(product);
-}
-
 /* The hardware's operation, kept from being rewritten. */
 T FN_hardware_fma(T a, T b, T c) {
   return dvm_impl_opaque_T(

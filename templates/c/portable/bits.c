@@ -87,12 +87,9 @@ dvm_i32 FN_below_by_top(T x, T limit) {
 /* The same, where LLVM cannot take the magnitude by a mask. It costs ptxas no instruction. */
 dvm_i32 FN_below_by_top_ptx(T x, T limit) {
   dvm_f32 top = dvm_impl_from_top_f32(dvm_impl_top_T(x));
-  if (!__builtin_constant_p(x)) {
-    DVM_PURE
-    __asm__("abs.f32 %0, %0;" : "+f"(top));
-    return top < dvm_impl_from_top_f32(dvm_impl_top_T(limit));
-  }
-  return dvm_impl_fabs_T(x) < limit;
+  DVM_PURE
+  __asm__("abs.f32 %0, %0;" : "+f"(top));
+  return top < dvm_impl_from_top_f32(dvm_impl_top_T(limit));
 }
 
 /* The operator. */

@@ -88,7 +88,7 @@ T FN_climb(dvm_i32 n, T a, T before, T at) {
 
 /* Miller's recurrence, downward, on J / (a / 2)^k. The sum of the even orders gives the scale. */
 T FN_descend(dvm_i32 n, T a) {
-  const T half = a * (T)0.5f, z = half * half;
+  const T halved = a * (T)0.5f, z = halved * halved;
   const dvm_i32 pairs =
       (dvm_i32)dvm_impl_mad_T(a, DVM_PER_TYPE(T, 0.375f, 0.75), DVM_PER_TYPE(T, 5, 8));
   T k = (T)(n + 2 * pairs), above = 0, at = (T)0x1p-100f, wanted = 0, sum = 0, other_sum = 0;
@@ -103,7 +103,7 @@ T FN_descend(dvm_i32 n, T a) {
   }
   T y = dvm_impl_close_quotient_T(wanted, dvm_impl_mad_T(other_sum, 2 * z, at));
   for (dvm_i32 left = n; left > 0; left--) {
-    y = dvm_mul_rn_T(y, half);
+    y = dvm_mul_rn_T(y, halved);
   }
   return y;
 }

@@ -106,8 +106,8 @@ dvm_impl_reduced_T FN_expm1_parts(T x) {
  */
 T FN_expm1_f32(T x) {
   const dvm_impl_reduced_T parts = dvm_impl_expm1_parts_T(dvm_min_T(dvm_max_T(x, -20), 89));
-  const T half = dvm_impl_add_to_exponent_T(0.5f, (dvm_u32)parts.n);
-  return dvm_impl_fabs_T(x) > 0x1p-25f ? dvm_impl_mad_T(half, parts.hi, half - 0.5f) * 2 : x;
+  const T halved = dvm_impl_add_to_exponent_T(0.5f, (dvm_u32)parts.n);
+  return dvm_impl_fabs_T(x) > 0x1p-25f ? dvm_impl_mad_T(halved, parts.hi, halved - 0.5f) * 2 : x;
 }
 
 /* (2^n - 1) + 2^n (e^r - 1), with x = n log(2) + r. */

@@ -1,9 +1,9 @@
 /* The gamma function and its logarithm. */
 
 /* A polynomial in 1 / x^2. */
-T FN_stirling(T x, T constant) {
+T FN_stirling(T x, T offset) {
   const T r = dvm_impl_tuned_rcp_T(x);
-  return dvm_impl_mad_T(r, dvm_impl_tuned_stirling_fit_T(r * r), constant);
+  return dvm_impl_mad_T(r, dvm_impl_tuned_stirling_fit_T(r * r), offset);
 }
 
 /* Stirling's formula from 4 on. Below, the two zeros times a polynomial in 1 / (x + 3/2), after one
@@ -61,8 +61,8 @@ T FN_tgamma(T x) {
     y = dvm_impl_close_quotient_T(
         n > 0 ? product : 1, dvm_impl_mad_T(below * t, dvm_impl_tuned_rgamma_fit_T(t), below));
   } else {
-    const T constant = x < 0 ? dvm_impl_reflected_stirling_T : dvm_impl_stirling_T;
-    y = dvm_impl_stirling_power_T(x, dvm_impl_tuned_stirling_T(x, constant));
+    const T offset = x < 0 ? dvm_impl_reflected_stirling_T : dvm_impl_stirling_T;
+    y = dvm_impl_stirling_power_T(x, dvm_impl_tuned_stirling_T(x, offset));
     if (x < 0) {
       y = dvm_impl_close_quotient_T(y, dvm_sinpi_T(x));
     } else if (t == 0 && x <= DVM_PER_TYPE(T, 13, 22)) {
