@@ -17,6 +17,8 @@ from .model.functions import Api
 from .model.spec import PEERS
 
 _STDOUT, _STDERR = 1, 2
+_CLANGS_FLAGS = "Flags for clang, such as -I and -D, may follow a --."
+_MOST_SHARED_BYTES = 1 << 24
 _EXAMPLES = """examples:
   devmint generate --out vendor/devmint --target nvptx --only atomicMax
   devmint generate --out build --spec mine.toml --bitcode
@@ -42,6 +44,12 @@ def _add_list(
 
     text += f": {', '.join(choices)}" if choices else ""
     parser.add_argument(flag, action="extend", type=split, default=[], metavar=metavar, help=text)
+
+
+def _size(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) <= _MOST_SHARED_BYTES):
+        raise argparse.ArgumentTypeError(f"{text!r} is not from 1 to {_MOST_SHARED_BYTES}")
+    return int(text)
 
 
 def _add_macros(parser: argparse.ArgumentParser) -> None:
@@ -136,7 +144,7 @@ def parser() -> argparse.ArgumentParser:
     sub = command(
         commands.scan, "list the device functions that sources call; exit 1 if one is unsupported"
     )
-    sub.epilog = "Flags for clang, such as -I and -D, may follow a --."
+    sub.epilog = _CLANGS_FLAGS
     sub.add_argument(
         "files", nargs="+", type=Path, metavar="FILE", help="a source, or a compile_commands.json"
     )
@@ -145,12 +153,20 @@ def parser() -> argparse.ArgumentParser:
     sub.add_argument("--format", choices=("text", "json"), default="text", help="default: text")
     sub.set_defaults(progress=lambda line: _write(_STDERR, f"{line}\n"))
 
+    sub = command(commands.spirv, "compile the kernels of a CUDA or HIP source to a SPIR-V module")
+    sub.epilog = _CLANGS_FLAGS
+    sub.add_argument("source", type=Path, metavar="FILE", help="HIP if it ends in .hip, else CUDA")
+    sub.add_argument("--out", type=Path, required=True, metavar="FILE", help="the module")
+    sub.add_argument(
+        "--shared-bytes", type=_size, metavar="N", help="the size of extern __shared__ memory"
+    )
+
     sub = command(
         commands.peers,
         "list what a peer's installed headers lack, or declare with another type",
         spec=False,
     )
-    sub.epilog = "Flags for clang, such as -I and -D, may follow a --."
+    sub.epilog = _CLANGS_FLAGS
     sub.add_argument("peer", choices=PEERS, help="whose headers to read")
     sub.add_argument("--arch", help="such as sm_90 or gfx90a; default: a recent one")
     sub.add_argument(
@@ -174,7 +190,8 @@ def parser() -> argparse.ArgumentParser:
 
 def _outcome(argv: Sequence[str] | None) -> Outcome:
     words = list(sys.argv[1:] if argv is None else argv)
-    end = words.index("--") if words[:1] in (["scan"], ["peers"]) and "--" in words else len(words)
+    has_flags = words[:1] in (["scan"], ["spirv"], ["peers"]) and "--" in words
+    end = words.index("--") if has_flags else len(words)
     # argparse would print its help itself, and ignore a failed write.
     with redirect_stdout(io.StringIO()) as printed:
         try:

@@ -16,8 +16,9 @@ from .model.entries import SpecFile
 from .model.json_schema import json_schema
 from .model.library import Library
 from .pipeline import build, text_files
+from .spirv import module_of
 from .subset import subset
-from .write import find_clang, write
+from .write import find_clang, write, write_if_changed
 
 # Those at which a peer's headers gain functions.
 _PEERS_CHIPS = {"cuda": ["sm_75", "sm_80", "sm_90", "sm_100"], "hip": ["gfx942"], "chipstar": [""]}
@@ -165,6 +166,19 @@ def scan(arguments: Namespace) -> Outcome:
         findings = scanning.scan(sources, compiler, status, arguments.progress)
     text = (scanning.as_json if arguments.format == "json" else scanning.as_text)(findings)
     return Outcome(text, int(any(use.status == audit.Status.UNSUPPORTED for use, _ in findings)))
+
+
+def spirv(arguments: Namespace) -> Outcome:
+    source, clang = arguments.source, find_clang().path
+    if arguments.out.exists() and arguments.out.samefile(source):
+        raise UserError(f"{source}: the module would replace its source")
+    library = subset(build(arguments.spec), ["spirv64"], [])
+    files = {name: text.encode() for name, text in emit(library).items()}
+    with temporary_folder() as folder:
+        write(folder, library, files, bitcode=False, archs=[])
+        module, said = module_of(source, arguments.flags, arguments.shared_bytes, clang, folder)
+    write_if_changed(arguments.out, module)
+    return Outcome(notes=said)
 
 
 def peers(arguments: Namespace) -> Outcome:

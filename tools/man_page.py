@@ -27,7 +27,7 @@ def _options(parser: ArgumentParser) -> Iterator[str]:
 def _lines(top: ArgumentParser) -> Iterator[str]:
     yield f'.TH DEVMINT 1 {_RELEASED} "devmint {__version__}"'
     yield from (".ad l", ".SH NAME", "devmint \\- generate and audit a GPU device library in C")
-    yield from (".SH SYNOPSIS", ".B devmint", ".IR COMMAND \" [\" OPTION ]...")
+    yield from (".SH SYNOPSIS", ".B devmint", '.IR COMMAND " [" OPTION ]...')
     yield from (".SH DESCRIPTION", _escaped(top.description or ""), *_options(top), ".SH COMMANDS")
     (commands,) = (action for action in top._actions if isinstance(action, _SubParsersAction))
     for name, command in commands.choices.items():

@@ -11,8 +11,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from ..base.ir import Module, Place, is_programs
 from ..base.problems import UserError
-from .ir import Module, Place
 from .sources import Source
 from .toolchain import FALLBACK, Compiler
 
@@ -46,13 +46,8 @@ class Finding(NamedTuple):
     places: list[Place]
 
 
-def _is_programs(file: str, compiler: Compiler) -> bool:
-    is_systems = re.match(r"/usr/(include|lib|local/cuda)|/opt/rocm", file)
-    return bool(file) and not is_systems and not Path(file).is_relative_to(compiler.tree)
-
-
 def _called(module: Module, compiler: Compiler, statuses: Statuses) -> Iterator[tuple[Use, Place]]:
-    own = {symbol for symbol in module if _is_programs(module.file(symbol), compiler)}
+    own = {symbol for symbol in module if is_programs(module.file(symbol), compiler.tree)}
     entered: set[str] = set()
 
     @cache
@@ -105,7 +100,7 @@ def _refused(said: str, source: Source, compiler: Compiler) -> Iterator[tuple[Us
             why = re.split(r"is unavailable: |^static assertion failed[^:]*: ", message)[-1]
             pending = Use(next(filter(None, name.groups())) if name else why, _UNSUPPORTED, why)
         path = os.path.normpath(source.folder / file)
-        if pending and _is_programs(path, compiler):
+        if pending and is_programs(path, compiler.tree):
             yield pending, Place(path, int(line))
             pending = None
 

@@ -4,14 +4,13 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..base.ir import WITH_LINES
 from .sources import Source
 
 # Where a source does not compile for its target, this one still shows what else it calls.
 FALLBACK = "nvptx"
 USUAL_ARCHS = {"nvptx": "sm_80", "amdgcn": "gfx90a"}
 _AS_WRITTEN = ("-w", "-ferror-limit=0", "-Xclang", "-disable-llvm-passes")
-# The driver drops -g for spirv64.
-_WITH_LINES = ("-Xclang", "-debug-info-kind=line-tables-only")
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ class Compiler:
             self.clang,
             *flags,
             *_AS_WRITTEN,
-            *_WITH_LINES,
+            *WITH_LINES,
             *own,
             "-S",
             "-emit-llvm",

@@ -10,11 +10,11 @@ from pathlib import Path
 from ..model.library import Library
 from .bitcode import bitcode_files, bitcode_variants
 from .macros import macros_of
-from .output import write_tree
+from .output import write_if_changed, write_tree
 from .syntax import complaints
 from .toolchain import find_clang
 
-__all__ = ["complaints", "find_clang", "macros_of", "write"]
+__all__ = ["complaints", "find_clang", "macros_of", "write", "write_if_changed"]
 
 
 def write(

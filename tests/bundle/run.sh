@@ -17,7 +17,7 @@ trap 'rm -f "$report"' EXIT
 # shellcheck disable=SC2016 # the inner shell expands these
 xargs -r -d '\n' -n 1 -P "$(nproc)" sh -c '
   if output=$(sh -c "$1" 2>&1); then verdict=PASS; else verdict=FAIL; fi
-  printf "%s %s\n%s\n" "$verdict" "${1##* -- }" "$(printf %s "$output" | head -n 40 | sed "s/^/    /")"
+  printf "%s %s\n%s\n" "$verdict" "${1##* -- }" "$(printf %s "$output" | tail -n 40 | sed "s/^/    /")"
 ' sh <"$tests" | tee "$report"
 passed=$(grep -c '^PASS' "$report" || true)
 failed=$(($(wc -l <"$tests") - passed))

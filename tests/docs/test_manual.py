@@ -44,7 +44,12 @@ def test_every_page_but_the_measurements_has_something_to_check():
 
 @pytest.mark.parametrize(
     "page",
-    [*manual.PAGES, *manual.ABOUT_TESTS, ROOT / "CHANGELOG.md", *sorted(ROOT.glob("examples/**/*.md"))],
+    [
+        *manual.PAGES,
+        *manual.ABOUT_TESTS,
+        ROOT / "CHANGELOG.md",
+        *sorted(ROOT.glob("examples/**/*.md")),
+    ],
     ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_links_and_paths_lead_somewhere(page):

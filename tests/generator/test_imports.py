@@ -18,6 +18,7 @@ STAGES = {
     "write": {"base", "model"},
     "trial": {"base", "model"},
     "scan": {"base"},
+    "spirv": {"base"},
     "peers": {"base", "model"},
 }
 MAY_IMPORT = SHARED | STAGES

@@ -96,7 +96,7 @@ def test_the_man_page_has_every_option_of_every_command(new_build, tmp_path):
         return attempt(sys.executable, "-m", "gen", *command, "--help", cwd=ROOT).stdout
 
     commands = re.findall(r"(?m)^    (\w+)  ", help_of())
-    assert len(commands) == 8
+    assert len(commands) == 9
     for command in commands:
         section = page.split(f".SS devmint {command}\n")[1].split("\n.S")[0]
         assert set(re.findall(r"--\w+", help_of(command))) == set(re.findall(r"--\w+", section))

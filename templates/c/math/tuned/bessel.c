@@ -73,11 +73,12 @@ T FN_y(T x) {
                                                                           : y;
 }
 
-/* The recurrence, upward. */
+/* The recurrence, upward. The loops here count up, since LLVM unrolls one that counts down into a
+ * form that ptxas 13.0 makes endless. */
 T FN_climb(dvm_i32 n, T a, T before, T at) {
   const T step = 2 * dvm_impl_tuned_rcp_T(a);
   T k = 1;
-  for (dvm_i32 left = n - 1; left > 0; left--) {
+  for (dvm_i32 order = 1; order < n; order++) {
     const T next = dvm_impl_mad_T(k * step, at, -before);
     before = at;
     at = next;
@@ -92,8 +93,8 @@ T FN_descend(dvm_i32 n, T a) {
   const dvm_i32 pairs =
       (dvm_i32)dvm_impl_mad_T(a, DVM_PER_TYPE(T, 0.375f, 0.75), DVM_PER_TYPE(T, 5, 8));
   T k = (T)(n + 2 * pairs), above = 0, at = (T)0x1p-100f, wanted = 0, sum = 0, other_sum = 0;
-  for (dvm_i32 order = n + 2 * pairs; order > 0; order--) {
-    wanted = order == n ? at : wanted;
+  for (dvm_i32 step = 0; step < n + 2 * pairs; step++) {
+    wanted = step == 2 * pairs ? at : wanted;
     const T next_sum = dvm_impl_mad_T(other_sum, z, at), below = dvm_impl_mad_T(k, at, -z * above);
     other_sum = sum;
     sum = next_sum;
@@ -102,7 +103,7 @@ T FN_descend(dvm_i32 n, T a) {
     k -= 1;
   }
   T y = dvm_impl_close_quotient_T(wanted, dvm_impl_mad_T(other_sum, 2 * z, at));
-  for (dvm_i32 left = n; left > 0; left--) {
+  for (dvm_i32 order = 0; order < n; order++) {
     y = dvm_mul_rn_T(y, halved);
   }
   return y;

@@ -4,16 +4,19 @@ import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
-_SYMBOL = r'@("[^"]+"|[\w.$]+)'
-_DEFINITION = re.compile(rf"^define [^@\n]*{_SYMBOL}(.*)\n((?:(?!\}}).*\n)*+)", re.MULTILINE)
+# The driver drops -g for spirv64.
+WITH_LINES = ("-Xclang", "-debug-info-kind=line-tables-only")
+SYMBOL = r'@("[^"]+"|[\w.$]+)'
+_DEFINITION = re.compile(rf"^define [^@\n]*{SYMBOL}(.*)\n((?:(?!\}}).*\n)*+)", re.MULTILINE)
 _CALL = re.compile(
-    rf'\bcall [^@"\n]*(?:{_SYMBOL}\(|asm [a-z ]*"([^"]*)").*?(?:!dbg !(\d+).*)?$', re.MULTILINE
+    rf'\bcall [^@"\n]*(?:{SYMBOL}\(|asm [a-z ]*"([^"]*)").*?(?:!dbg !(\d+).*)?$', re.MULTILINE
 )
 _NODE = re.compile(r"^!(\d+) = (?:distinct )?!DI\w+\((.*)\)$", re.MULTILINE)
 _REFUSAL = re.compile(r'^attributes (#\d+) = .*"dontcall-error"="([^"]*)"', re.MULTILINE)
-_DECLARATION = re.compile(rf"^declare [^@\n]*{_SYMBOL}.* (#\d+)", re.MULTILINE)
+_DECLARATION = re.compile(rf"^declare [^@\n]*{SYMBOL}.* (#\d+)", re.MULTILINE)
 
 
 class Place(NamedTuple):
@@ -27,6 +30,12 @@ class Call(NamedTuple):
     symbol: str
     assembly: str
     location: str
+
+
+def is_programs(file: str, headers: Path) -> bool:
+    """Whether it is neither the system's nor under the generated headers."""
+    is_systems = re.match(r"/usr/(include|lib|local/cuda)|/opt/rocm", file)
+    return bool(file) and not is_systems and not Path(file).is_relative_to(headers)
 
 
 def _unescaped(text: str) -> str:
@@ -74,6 +83,11 @@ class Module:
         file = self._field(node, "file") or self._field(self._field(node, "scope"), "file")
         path = os.path.join(self._field(file, "directory"), self._field(file, "filename"))  # noqa: PTH118
         return Place(path and os.path.normpath(path), int(self._field(node, "line") or 0))
+
+    def places(self, node: str) -> list[Place]:
+        """Its own, and then those of the calls through which it was inlined."""
+        outer = self._field(node, "inlinedAt")
+        return [self.place(node), *(self.places(outer) if outer else [])]
 
     def _own_node(self, symbol: str) -> str:
         found = re.search(r"!dbg !(\d+)", self._definitions[symbol][0])

@@ -1,0 +1,97 @@
+"""`devmint spirv` gives modules that run and that Intel's GPU compiler takes, or names a line."""
+
+from pathlib import Path
+
+import pytest
+
+from ..harness import spirv, words
+from ..harness.programs import Program
+from ..harness.tools import complaint, devmint, need, run
+from .programs import device_runner
+
+HERE = Path(__file__).parent
+SHARING = """extern __shared__ unsigned char bytes[];
+__device__ unsigned second_byte_of(unsigned word) { return bytes[4 * word + 1]; }
+extern "C" __global__ void mirror(unsigned *p) {
+  extern __shared__ unsigned staged[];
+  staged[threadIdx.x] = p[threadIdx.x] << 8;
+  __syncthreads();
+  p[threadIdx.x] = staged[blockDim.x - 1 - threadIdx.x] + second_byte_of(threadIdx.x);
+}
+"""
+
+
+def attempt_on(text, folder, *options, name="k.cu"):
+    (folder / name).write_text(text)
+    return devmint("spirv", folder / name, "--out", folder / "k.spv", *options)
+
+
+def module_of(text, folder, *options):
+    result = attempt_on(text, folder, *options)
+    assert result.returncode == 0, result.stderr
+    return folder / "k.spv"
+
+
+def build_for_intel(module, device):
+    command = [need("ocloc"), "compile", "-spirv_input", "-file", module, "-device", device]
+    assert "Build succeeded" in run(*command, cwd=module.parent)
+
+
+def test_extern_arrays_are_one_memory_of_the_given_size(work, tmp_path):
+    module = module_of(SHARING, tmp_path, "--shared-bytes", "256")
+    spirv.validate(module)
+    command = [device_runner(work, "opencl", words.DRIVER), module, "mirror", "64", "64"]
+    printed = Program(command, spirv.opencl_environment(work)).run()
+    assert list(map(int, printed.split())) == [((63 - t) << 8) + t for t in range(64)]
+    build_for_intel(module, "dg2-g10")
+
+
+def test_printf_has_its_extension_wherever_it_is_called(tmp_path):
+    text = '__global__ void hello() { printf("hello"); }\n__global__ void k(int *p) { *p = 1; }'
+    code = run(need("spirv-dis"), module_of(text, tmp_path))
+    assert code.count('OpExtension "SPV_EXT_relaxed_printf_string_address_space"') == 1
+
+
+def test_intels_compiler_takes_a_comparison_of_pointers(tmp_path):
+    text = "__global__ void k(int *at, int *last) { while (at != last) *at++ = threadIdx.x; }"
+    build_for_intel(module_of(text, tmp_path), "pvc")
+
+
+def test_each_call_that_stays_is_refused_at_its_line(tmp_path):
+    text = """__device__ int elsewhere();
+    inline __device__ void unused() { asm("trap;"); }
+    __global__ void k(int **p) {
+      p[0] = new int;
+      if (p[1]) asm("membar.gl;");
+      if (p[2]) abort();
+      if (p[3]) *p[3] = elsewhere();
+      if (false) __trap();
+    }"""
+    said = complaint(attempt_on("#include <hip/hip_runtime.h>\n" + text, tmp_path, name="k.hip"))
+    wanted = {5: "new is", 6: "inline asm", 7: "abort is", 8: "has no definition"}
+    for line, (number, reason) in zip(said.splitlines(), wanted.items(), strict=True):
+        assert line.startswith(f"{tmp_path}/k.hip:{number}: ")
+        assert reason in line
+    assert not (tmp_path / "k.spv").exists()
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "said"),
+    [
+        (SHARING, [], "is extern __shared__, so give --shared-bytes"),
+        (SHARING, ["--shared-bytes", "0"], "'0' is not from 1 to"),
+        ("#ifdef FAIL\n#error passed on\n#endif", ["--", "-DFAIL"], "k.cu:2:2: error: passed on"),
+    ],
+    ids=["no size", "size of zero", "flags"],
+)
+def test_bad_input_is_named(text, options, said, tmp_path):
+    assert said in complaint(attempt_on(text, tmp_path, *options))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["copies", "fragments", "groups", "quotients", "warps"])
+def test_intels_compiler_builds_a_whole_program(name, tmp_path):
+    module = tmp_path / "k.spv"
+    result = devmint("spirv", HERE / f"{name}.cu", "--out", module, "--", "-DKERNELS_ONLY")
+    assert result.returncode == 0, result.stderr
+    build_for_intel(module, "pvc")
