@@ -12,7 +12,8 @@ from .layout import read_layout
 from .step import run
 
 _PROGRAM = Path(__file__).with_suffix(".c")
-_CHIPS = {"nvptx": ["-march=sm_80"], "amdgcn": ["-mcpu=gfx90a"], "spirv64": []}
+# clang 19 has no backend for SPIR-V.
+_CHIPS = {"nvptx": ["-march=sm_80"], "amdgcn": ["-mcpu=gfx90a"], "spirv64": ["-emit-llvm"]}
 
 
 def _call(*command: str | Path) -> None:
