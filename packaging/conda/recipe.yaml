@@ -25,13 +25,14 @@ build:
 
 requirements:
   build:
-    - ${{ compiler("c") }}
     - clang-${{ llvm_major }}
     - jinja2 >=3.0
     - ninja
     - python >=3.11
     - if: build_platform != target_platform
-      then: cross-python_${{ target_platform }}
+      then:
+        - ${{ compiler("c") }}
+        - cross-python_${{ target_platform }}
   host:
     - pip
     - python >=3.11
