@@ -46,7 +46,8 @@ struct Points {
  */
 struct Powers {
   static __device__ Arguments draw(uint64_t i) {
-    const float x = i >> 31 ? between(i, 0.5, 2) : __uint_as_float((unsigned)i * 2 + (i >> 9 & 1));
+    const float x =
+        i >> 31 ? between(i, 0.5, 2) : __uint_as_float((unsigned)(i * 2 + (i >> 9 & 1)));
     const float y = between(i + 1, -152, 130) / log2f(fabsf(x));
     return {x, scatter(i) % 4 ? y : rintf(between(i + 2, -140, 140)) / 2};
   }
@@ -62,7 +63,7 @@ template <class Function, class Inputs>
 __global__ void sweep(unsigned long long *worst_of_all, Bound bound) {
   unsigned long long worst = 0;
   for (uint64_t i = blockIdx.x * blockDim.x + threadIdx.x; i >> 32 == 0;
-      i += gridDim.x * blockDim.x) {
+      i += (uint64_t)gridDim.x * blockDim.x) {
     const Arguments a = Inputs::draw(i);
     const float result = Function::ours(a.x, a.y, a.z, a.w, a.n);
     const double exact = Function::exact(a.x, a.y, a.z, a.w, a.n);
