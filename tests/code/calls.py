@@ -80,10 +80,11 @@ def shared_with(vendor, target):
 
 
 def typed(target):
-    """Less the atomics of 128 bits, whose refusal names no line of the caller's."""
+    """Less those that some chips refuse without naming a line of the caller's."""
     return [
         Call(row["family"], row["name"], row["returns"], tuple(parameters(row)))
         for row in api_rows()
         if row["api"] == "c" and row[target] != "unsupported"
         if not (row["family"] == "int128" and "atomic" in row["name"])
+        if (row["family"], target) != ("texture", "amdgcn")
     ]

@@ -26,6 +26,7 @@ def without_faulty_lines(command, lines, source):
         if result.returncode == 0:
             return output
         faulty = {int(n) for n in re.findall(rf"{source.name}[:(](\d+)", complaint(result))}
+        faulty = {n for n in faulty if not lines[n - 1].startswith("#include")}
         assert any(lines[n - 1] for n in faulty), result.stderr[:4000]
         lines = ["" if n in faulty else line for n, line in enumerate(lines, 1)]
 

@@ -58,7 +58,9 @@ def test_a_volatile_deadlock_is_reported_with_its_address(route, work):
     result = report(route, work, "volatile_flag_that_nobody_sets")
     assert f"in block (1, 0, 0), {SPINS}" in result.stderr
     address = re.search(r"at (0x\w+), for addr2line: thread 7 spins", result.stderr)[1]
-    assert line_of(FAULTS, "volatile") in run(need("addr2line"), "-e", result.args[0], address)
+    place = run(need("addr2line"), "-fe", result.args[0], address)
+    # The signal may meet an instruction that the compiler gave no line.
+    assert line_of(FAULTS, "volatile") in place or re.search(r"nobody_sets.*\n.*:\?", place)
 
 
 # The marked line, the thread and block, and what is said of the memory.
