@@ -53,7 +53,7 @@ def test_arrows_move_in_the_matrix(show):
 
 def test_tab_reaches_every_control_before_the_results(show):
     reader = show(large(200))
-    controls = "search view-table view-matrix family api type target status peer clear"
+    controls = "search view-table view-matrix family api type target chip status peer lacks clear"
     for control in [*controls.split(), "previous", "page", "next"]:
         reader.press("Tab")
         assert reader.focused() == control
