@@ -3,6 +3,9 @@
 import json
 import re
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from . import audit, trial
@@ -39,6 +42,15 @@ def _target_of(arch: str, library: Library, targets: list[str]) -> str:
             f"architecture{' of ' * bool(targets)}{', '.join(targets)}", arch, known
         )
     return known[arch].target
+
+
+@contextmanager
+def _generated(library: Library) -> Iterator[Path]:
+    """A temporary folder with its headers and configuration files."""
+    files = {name: text.encode() for name, text in emit(library).items()}
+    with temporary_folder() as folder:
+        write(folder, library, files, bitcode=False, archs=[])
+        yield folder
 
 
 def generate(arguments: Namespace) -> Outcome:
@@ -80,8 +92,7 @@ def _tried(library: Library, text: str) -> Outcome:
     names = {call.name for each in calls.values() for call in each}
     library = subset(library, host, sorted(names))
     mistakes: list[str] = []
-    with temporary_folder() as folder:
-        write(folder, library, text_files(library), bitcode=False, archs=[])
+    with _generated(library) as folder:
         for name, each in calls.items():
             wrong = trial.try_on_host(each, library.families, folder)
             answers = sum(len(call.rows) for call in each)
@@ -136,34 +147,38 @@ def explain(arguments: Namespace) -> Outcome:
     return Outcome("\n".join(audit.explain(entry, machine, library) for machine in machines))
 
 
+def _verdicts(library: Library, target: str, arch: str | None, flags: str) -> scanning.Statuses:
+    """Under the switches that `flags` define."""
+    switches = audit.switches_of(library) & {*re.findall(r"-D ?(\w+)", flags)}
+    library = audit.with_macros(library, sorted(switches))
+    claims = audit.Claims(library, library.tags.machine(target, arch))
+    chip = library.tags.machine(target, arch or scanning.USUAL_ARCHS.get(target))
+    costs = audit.ChipCosts(library, audit.Claims(library, chip))
+    public = {op.symbol: op for op in library.ops.values() if not op.is_internal}
+
+    def verdict(symbol: str) -> tuple[str, str, int | None] | None:
+        if symbol not in public:
+            return None
+        cost = costs.of(public[symbol])
+        return (*claims.status(public[symbol].name), cost.ours if cost else None)
+
+    return verdict
+
+
 def scan(arguments: Namespace) -> Outcome:
     sources = scanning.sources_of(arguments.files, arguments.flags)
     target, clang = arguments.target, find_clang().path
     library = subset(build(arguments.spec), [target, scanning.FALLBACK], [])
     if arguments.arch:
         _target_of(arguments.arch, library, [target])
-    files = {name: text.encode() for name, text in emit(library).items()}
-    if f"share/devmint/cuda-{target}.cfg" not in files:
-        raise UserError(f"scan needs a GPU with configuration files, and {target} has none")
-    # The statuses are those under the switches of the configuration file and of the command.
-    flags = " ".join([files[f"share/devmint/cuda-{target}.cfg"].decode(), *arguments.flags])
-    switches = audit.switches_of(library) & {*re.findall(r"-D ?(\w+)", flags)}
-    library = audit.with_macros(library, sorted(switches))
-    claims = audit.Claims(library, library.tags.machine(target, arguments.arch))
-    chip = library.tags.machine(target, arguments.arch or scanning.USUAL_ARCHS.get(target))
-    costs = audit.ChipCosts(library, audit.Claims(library, chip))
-    public = {op.symbol: op for op in library.ops.values() if not op.is_internal}
-
-    def status(symbol: str) -> tuple[str, str, int | None] | None:
-        if symbol not in public:
-            return None
-        cost = costs.of(public[symbol])
-        return (*claims.status(public[symbol].name), cost.ours if cost else None)
-
-    with temporary_folder() as folder:
-        write(folder, library, files, bitcode=False, archs=[])
+    with _generated(library) as folder:
+        config = folder / f"share/devmint/cuda-{target}.cfg"
+        if not config.exists():
+            raise UserError(f"scan needs a GPU with configuration files, and {target} has none")
+        flags = " ".join([config.read_text("utf-8"), *arguments.flags])
+        verdicts = _verdicts(library, target, arguments.arch, flags)
         compiler = scanning.Compiler(clang, folder, target, arguments.arch)
-        findings = scanning.scan(sources, compiler, status, arguments.progress)
+        findings = scanning.scan(sources, compiler, verdicts, arguments.progress)
     text = (scanning.as_json if arguments.format == "json" else scanning.as_text)(findings)
     return Outcome(text, int(any(use.status == audit.Status.UNSUPPORTED for use, _ in findings)))
 
@@ -172,10 +187,7 @@ def spirv(arguments: Namespace) -> Outcome:
     source, clang = arguments.source, find_clang().path
     if arguments.out.exists() and arguments.out.samefile(source):
         raise UserError(f"{source}: the module would replace its source")
-    library = subset(build(arguments.spec), ["spirv64"], [])
-    files = {name: text.encode() for name, text in emit(library).items()}
-    with temporary_folder() as folder:
-        write(folder, library, files, bitcode=False, archs=[])
+    with _generated(subset(build(arguments.spec), ["spirv64"], [])) as folder:
         module, said = module_of(source, arguments.flags, arguments.shared_bytes, clang, folder)
     write_if_changed(arguments.out, module)
     return Outcome(notes=said)
@@ -185,14 +197,16 @@ def peers(arguments: Namespace) -> Outcome:
     library, peer, clang = build([]), arguments.peer, find_clang().path
     if arguments.arch:
         _target_of(arguments.arch, library, [])
-    by_chip = {
-        chip: installed.read(clang, peer, [f"--offload-arch={chip}"] * bool(chip) + arguments.flags)
-        for chip in ([arguments.arch] if arguments.arch else _PEERS_CHIPS[peer])
-    }
+    chips = [arguments.arch] if arguments.arch else _PEERS_CHIPS[peer]
+
+    def read(chip: str) -> installed.Declarations:
+        return installed.read(
+            clang, peer, [f"--offload-arch={chip}"] * bool(chip) + arguments.flags
+        )
+
     if arguments.format == "list":
-        return Outcome(installed.listed(peer, by_chip, library.peers))
-    *_, newest = by_chip.values()
-    rows = list(installed.differences(newest, list(library.peers.values())))
+        return Outcome(installed.listed(peer, {chip: read(chip) for chip in chips}, library.peers))
+    rows = list(installed.differences(read(chips[-1]), list(library.peers.values())))
     return Outcome(audit.FORMATS[arguments.format](audit.Table(installed.COLUMNS, rows, [])))
 
 

@@ -3,12 +3,12 @@
 import os
 import subprocess
 import tempfile
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from gen.base.problems import UserError
 from gen.write.toolchain import find_clang
 
-from .layout import read_layout
+from .layout import read_layout, staged
 from .step import run
 
 _PROGRAM = Path(__file__).with_suffix(".c")
@@ -22,21 +22,17 @@ def _call(*command: str | Path) -> None:
         raise UserError(f"{' '.join(map(str, command))} gave {done.returncode}\n{done.stderr}")
 
 
-def _staged(path: PurePosixPath) -> Path:
-    return Path(os.environ.get("DESTDIR") or "/") / path.relative_to("/")
-
-
 def check_install() -> None:
     layout, clang, cross = read_layout(os.environ), find_clang(), os.environ.get("HOST_TRIPLE")
     flags = {
-        target: [f"--config={_staged(layout.data)}/devmint/c-{target}.cfg", *chip, "-S"]
+        target: [f"--config={staged(layout.data)}/devmint/c-{target}.cfg", *chip, "-S"]
         for target, chip in _CHIPS.items()
     }
-    flags["host"] = [f"-I{_staged(layout.include)}", *[f"--target={cross}", "-S"] * bool(cross)]
+    flags["host"] = [f"-I{staged(layout.include)}", *[f"--target={cross}", "-S"] * bool(cross)]
     with tempfile.TemporaryDirectory() as folder:
         built = Path(folder, "built")
         for target, own in flags.items():
-            bitcode = _staged(layout.bitcode) / f"llvm-{clang.major}/devmint-{target}.bc"
+            bitcode = staged(layout.bitcode) / f"llvm-{clang.major}/devmint-{target}.bc"
             linked = ["-DDEVMINT_BITCODE", "-Xclang", "-mlink-builtin-bitcode", "-Xclang"]
             for route in ([], [*linked, str(bitcode)]):
                 _call(clang.path, *own, *route, "-O2", _PROGRAM, "-o", built)

@@ -2,10 +2,10 @@
 
 import os
 from collections.abc import Callable, Mapping
-from pathlib import Path, PurePosixPath
+from pathlib import PurePosixPath
 
 from . import components
-from .layout import Layout, read_layout
+from .layout import Layout, read_layout, staged
 from .place import place
 from .step import run
 
@@ -24,9 +24,8 @@ def install(*names: str) -> None:
 
 
 def install_files(layout: Layout, files: Mapping[PurePosixPath, bytes]) -> None:
-    root = Path(os.environ.get("DESTDIR") or "/")
-    place({root / path.relative_to("/"): content for path, content in files.items()})
-    print(f"Installed {len(files)} files for the prefix {root / layout.prefix.relative_to('/')}")
+    place({staged(path): content for path, content in files.items()})
+    print(f"Installed {len(files)} files for the prefix {staged(layout.prefix)}")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 """Where an installation puts things."""
 
+import os
 import posixpath
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from gen.base.problems import UserError
 
@@ -39,6 +40,11 @@ def read_layout(variables: Mapping[str, str]) -> Layout:
         cmake=directory("CMAKEDIR", lib / "cmake/devmint"),
         pkgconfig=directory("PKGCONFIGDIR", lib / "pkgconfig"),
     )
+
+
+def staged(path: PurePosixPath) -> Path:
+    """Where an installed path lies under DESTDIR."""
+    return Path(os.environ.get("DESTDIR") or "/") / path.relative_to("/")
 
 
 def _normalized(path: PurePosixPath) -> PurePosixPath:

@@ -172,16 +172,19 @@ def api_table(library: Library, arch: str | None = None) -> Table:
     def exceptions(target: str, usual: Status, others: tuple[Status, ...]) -> list[str]:
         return _exceptions(by_chip(target, others), usual)
 
-    unusual: dict[tuple[Op, str], dict[str, str]] = {}
+    @cache
+    def on_variants(op: Op, target: str) -> tuple[Status, ...]:
+        return tuple(each.status(op.name)[0] for each in distinct.get(target, ()))
+
+    @cache
+    def unusual(target: str, usual: str, others: tuple[Status, ...]) -> dict[str, str]:
+        return {arch: own.value for arch, own in by_chip(target, others).items() if own != usual}
 
     @cache
     def cells(op: Op, target: str) -> Row:
         claims = baselines[target]
         status, how = claims.status(op.name)
-        others = tuple(each.status(op.name)[0] for each in distinct.get(target, ()))
-        if any(other is not status for other in others):
-            each = by_chip(target, others).items()
-            unusual[op, target] = {arch: own.value for arch, own in each if own is not status}
+        others = on_variants(op, target)
         return {
             target: status.value,
             target + HOW: one_line(" ".join([how, *exceptions(target, status, others)])),
@@ -205,10 +208,10 @@ def api_table(library: Library, arch: str | None = None) -> Table:
         row = dict(zip(_LEADING, leading, strict=True))
         ops = {target: entry.op_on(machine) for target, machine in machines.items()}
         key, signature = identity(row), f"{entry.name}({row['params']})"
+        other_statuses[key] = {}
         for target, op in ops.items():
             row |= cells(op, target)
-            if (op, target) in unusual:
-                other_statuses.setdefault(key, {}).update(unusual[op, target])
+            other_statuses[key] |= unusual(target, row[target], on_variants(op, target))
         found = ((chip, recorded(library, chip, ops[t], signature)) for chip, t in counted.items())
         costs[key] = {chip: cost for chip, cost in found if cost}
         for each in on_arch:

@@ -161,10 +161,11 @@ def as_text(findings: Sequence[Finding]) -> str:
         shown = [f"{file}:{line}" for file, line in places[:_MOST_LINES_SHOWN]]
         shown += [f"and {len(places) - len(shown)} more"] * (len(places) > len(shown))
         lines.append(f"{use.status:12}{use.name}: {', '.join(shown)}")
-        remarks = [f"Dear: {use.cost} instructions."] * use.is_dear + [use.how] * (
-            use.status != _NATIVE
-        )
-        lines += [f"{'':12}  {' '.join(remarks)}"] * bool(remarks)
+        remarks = [f"Dear: {use.cost} instructions."] if use.is_dear else []
+        if use.status != _NATIVE:
+            remarks.append(use.how)
+        if remarks:
+            lines.append(f"{'':12}  {' '.join(remarks)}")
     counts = Counter(use.status for use, _ in findings)
     lines.append(", ".join(f"{counts[status]} {status}" for status in _WORST_FIRST))
     return "".join(f"{line}\n" for line in lines)
