@@ -120,6 +120,14 @@
 #define DVM_PTX_VERSION 63
 #endif
 
+/* The generation of AMD's WMMA. No macro tells a wave of 32, but only that has these builtins. */
+#if defined(__GFX11__) && DVM_HAS_BUILTIN(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32)
+#define DVM_AMD_WMMA 11
+#elif (defined(__gfx1200__) || defined(__gfx1201__) || defined(__gfx12_generic__)) && \
+    DVM_HAS_BUILTIN(__builtin_amdgcn_wmma_f32_16x16x16_f16_w32_gfx12)
+#define DVM_AMD_WMMA 12
+#endif
+
 /* sm_89 got its 8-bit floats later than sm_90 did. */
 #if DVM_PTX_VERSION >= 81 || (defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900)
 #define DVM_PTX_FP8 1

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from . import (
+    amd_cycles,
     amd_loops,
     compile_time,
     cooperative,
@@ -30,6 +31,7 @@ PARTS = {
     "formats": formats.report,
     "kernels": whole_kernels.report,
     "amd-loops": amd_loops.report,
+    "amd-cycles": amd_cycles.report,
     "gpu": gpu.report,
     "programs": cooperative.report,
     "math": math_functions.report,

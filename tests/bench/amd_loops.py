@@ -12,7 +12,7 @@ from ..harness.vendors import configured
 from ..peers.routes import hip_headers, installed
 from .whole_kernels import FILES
 
-WAVES = {"gfx942": 64, "gfx1100": 32}
+CHIPS = ("gfx942", "gfx1100")
 AS_HIP = [
     "#include <hip/hip_runtime.h>",
     "#include <hip/hip_fp16.h>",
@@ -44,12 +44,12 @@ def compilers(arch):
     """With HIP's headers and ocml, and with ours."""
     libraries = f"--rocm-device-lib-path={installed('rocm64')}/lib/amdgcn/bitcode"
     on_hips = [clang(), "-xhip", f"--offload-arch={arch}", hip_headers("hip62"), libraries]
-    on_hips += ["--rocm-path=/usr", f"-D__AMDGCN_WAVEFRONT_SIZE={WAVES[arch]}"]
+    on_hips += ["--rocm-path=/usr", f"-D__AMDGCN_WAVEFRONT_SIZE={64 if 'gfx9' in arch else 32}"]
     return on_hips, [*configured("hip-amdgcn", arch), hip_headers("hip62")]
 
 
 def report(work):
-    for arch in WAVES:
+    for arch in CHIPS:
         theirs, ours = (sizes(command, work / "loops.hip") for command in compilers(arch))
         ratios = {name: ours[name] / size for name, size in theirs.items() if size}
         print(

@@ -9,7 +9,7 @@ from ..families.math.arguments import USUAL
 from ..harness.targets import DEVICE_ONLY
 from ..harness.tools import need, run
 from ..harness.vendors import configured
-from .amd_loops import WAVES, compilers
+from .amd_loops import CHIPS, compilers
 from .gpu import HERE, _program
 
 ARCH = "sm_90"
@@ -72,7 +72,7 @@ def _sizes_on_amd(work, command):
 
 
 def report_on_amd(work):
-    for arch in WAVES:
+    for arch in CHIPS:
         theirs, ours = (_sizes_on_amd(work, command) for command in compilers(arch))
         ratios = {name: ours[name] / size for name, size in theirs.items() if name in ours}
         print(f"{arch}: geometric mean {geometric_mean(ratios.values()):.2f}")

@@ -33,6 +33,15 @@ __device__ __attribute__((noinline)) const T *filled(unsigned seed, int least, i
   return to;
 }
 
+/* Where lanes hold other elements than NVIDIA's do, this makes a row of zeros. */
+template <class... T> __device__ void put_lanes(Rows &rows, const T &...fragments) {
+#if DVM_FEATURE_AMD_MATRIX
+  rows.put_word(0 * sizeof...(fragments));
+#else
+  rows.put(fragments.x...);
+#endif
+}
+
 template <class T> struct Range {
   enum { LEAST = -4, MOST = 5 };
 };
@@ -59,6 +68,14 @@ template <class T> __device__ __attribute__((noinline)) unsigned stored_digest()
   return digest;
 }
 
+template <class Fragment>
+__device__ unsigned digest_of(const Fragment &sum, wmma::layout_t layout = wmma::mem_row_major) {
+  using T = typename Fragment::element_type;
+  filled<T>(7, 0, 9);
+  wmma::store_matrix_sync(matrix<T>(), sum, STRIDE, layout);
+  return stored_digest<T>();
+}
+
 template <int M, int N, int K, class T, class C, class D, class LayoutA, class LayoutB>
 __device__ void put_product(Rows &rows, wmma::layout_t layout) {
   wmma::fragment<wmma::matrix_a, M, N, K, T, LayoutA> a;
@@ -69,12 +86,10 @@ __device__ void put_product(Rows &rows, wmma::layout_t layout) {
   load(b, 3);
   load(c, 5, layout);
   wmma::mma_sync(d, a, b, c);
-  filled<D>(7, 0, 9);
-  wmma::store_matrix_sync(matrix<D>(), d, STRIDE, layout);
-  rows.put(stored_digest<D>(), int(a.num_elements), int(b.num_elements), int(d.num_elements));
-  rows.put(a.x);
-  rows.put(b.x);
-  rows.put(c.x, d.x);
+  rows.put(digest_of(d, layout), int(a.num_elements), int(b.num_elements), int(d.num_elements));
+  put_lanes(rows, a);
+  put_lanes(rows, b);
+  put_lanes(rows, c, d);
 }
 
 template <int M, int N, int K, class T, class C> __device__ void put_both_ways(Rows &rows) {
@@ -99,7 +114,8 @@ template <int M, int N, class T> __device__ void put_saturated(Rows &rows) {
   wmma::fill_fragment(sum, threadIdx.x < 32 ? 0x7fffff00 : -0x7fffff00);
   wmma::mma_sync(wrapped, a, b, sum, false);
   wmma::mma_sync(sum, a, b, sum, true);
-  rows.put(sum.x, wrapped.x);
+  rows.put(digest_of(sum), digest_of(wrapped));
+  put_lanes(rows, sum, wrapped);
 }
 
 template <int M, int N> __device__ void put_bytes(Rows &rows) {
@@ -185,8 +201,8 @@ template <class Fragment> __device__ void put_transposed(Fragment &sum, Rows &ro
   wmma::store_matrix_sync(own, sum, 8, wmma::mem_col_major);
   __syncthreads();
   wmma::load_matrix_sync(sum, own, 8, wmma::mem_row_major);
-  rows.put(own[threadIdx.x % 32], own[threadIdx.x % 32 + 32]);
-  rows.put(sum.x);
+  rows.put(own[threadIdx.x % 32], own[threadIdx.x % 32 + 32], digest_of(sum));
+  put_lanes(rows, sum);
 }
 
 template <class T> __device__ void put_nibbles(Rows &rows) {
@@ -199,8 +215,8 @@ template <class T> __device__ void put_nibbles(Rows &rows) {
   wmma::fill_fragment(sum, threadIdx.x < 32 ? 0x7fffffe0 : -0x7fffffe0);
   wmma::mma_sync(wrapped, a, b, sum);
   wmma::mma_sync(sum, a, b, sum, true);
-  rows.put(a.x, b.x, a.num_elements + 0, a.num_storage_elements + 0);
-  rows.put(sum.x, wrapped.x);
+  rows.put(digest_of(sum), a.num_elements + 0, a.num_storage_elements + 0);
+  put_lanes(rows, a, b, sum, wrapped);
   wmma::fill_fragment(a, 5);
   rows.put(a.x);
   put_transposed(wrapped, rows);
@@ -223,6 +239,64 @@ KERNEL void nibbles_and_bits(unsigned *words) {
   put_transposed(sum, rows);
 }
 
+/* Each warp of a pair makes its own number of products, and scales a factor and its sums. */
+template <int M, int N, int K, class T, class Sum> __device__ void put_parted(Rows &rows) {
+  wmma::fragment<wmma::matrix_a, M, N, K, T, row_major> a;
+  wmma::fragment<wmma::matrix_b, M, N, K, T, row_major> b;
+  wmma::fragment<wmma::accumulator, M, N, K, Sum> sum;
+  using Element = typename decltype(a)::storage_element_type;
+  load(a, 1);
+  load(b, 3);
+  load(sum, 5, wmma::mem_row_major);
+  for (int i = 0; i < a.num_elements; i++) {
+    a.x[i] = Element(int(a.x[i]) / 2);
+  }
+  for (unsigned round = 0; round < blockDim.x / 32 + threadIdx.x / 32; round++) {
+    wmma::mma_sync(sum, a, b, sum);
+  }
+  for (int i = 0; i < sum.num_elements; i++) {
+    sum.x[i] *= 3;
+  }
+  rows.put(digest_of(sum));
+}
+
+KERNEL void parted(unsigned *words) {
+  Rows rows(words);
+  put_parted<16, 16, 16, half, float>(rows);
+  put_parted<8, 32, 16, half, float>(rows);
+  put_parted<16, 16, 16, __nv_bfloat16, float>(rows);
+  put_parted<32, 8, 16, __nv_bfloat16, float>(rows);
+  put_parted<16, 16, 16, signed char, int>(rows);
+  put_parted<32, 8, 16, signed char, int>(rows);
+  put_parted<16, 16, 8, wmma::precision::tf32, float>(rows);
+}
+
+/* One warp's infinities must not reach the other's sums, which are then narrowed one by one. */
+KERNEL void apart(unsigned *words) {
+  Rows rows(words);
+  wmma::fragment<wmma::matrix_a, 16, 16, 16, half, row_major> a;
+  wmma::fragment<wmma::matrix_b, 16, 16, 16, half, col_major> b;
+  wmma::fragment<wmma::accumulator, 16, 16, 16, float> sum;
+  wmma::fragment<wmma::accumulator, 16, 16, 16, half> narrow;
+  load(a, 1);
+  load(b, 3);
+  if (threadIdx.x >= 32) {
+    wmma::fill_fragment(a, __ushort_as_half(0x7c00));
+    wmma::fill_fragment(b, __ushort_as_half(0x7c00));
+  }
+  wmma::fill_fragment(sum, 1.0F);
+  wmma::mma_sync(sum, a, b, sum);
+  for (int i = 0; i < sum.num_elements; i++) {
+    narrow.x[i] = __float2half(sum.x[i] > 1000 ? 1000 : sum.x[i]);
+  }
+  rows.put(digest_of(narrow));
+}
+
+KERNEL void one_warp(unsigned *words) {
+  Rows rows(words);
+  put_parted<16, 16, 16, half, float>(rows);
+}
+
 #ifndef KERNELS_ONLY
 int main() {
   REPORT(halves, 32 * WARPS);
@@ -231,5 +305,8 @@ int main() {
   REPORT(tensor_floats, 32 * WARPS);
   REPORT(doubles, 32 * WARPS);
   REPORT(nibbles_and_bits, 32 * WARPS);
+  REPORT(parted, 32 * WARPS);
+  REPORT(apart, 32 * WARPS);
+  REPORT(one_warp, 32);
 }
 #endif

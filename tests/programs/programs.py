@@ -52,9 +52,9 @@ def device_code(work, name, arch, suffix, *flags):
     return built(work, f"{name}-{arch}{suffix}", *command, HERE / f"{name}.cu")
 
 
-def one_kernel(work, module, arch):
+def one_kernel(work, module, arch, *wave):
     """The optimized IR of a module's kernel alone, so that a test pays for no other."""
-    flags = ["-emit-llvm", "-c", "-Xclang", "-disable-llvm-passes"]
+    flags = ["-emit-llvm", "-c", "-Xclang", "-disable-llvm-passes", *wave]
     flags += ["-UDEVMINT_BUFFERED_PRINTF", "-DWITHOUT_VIRTUAL_TABLES"]  # they would stay behind
     every = device_code(work, Path(module.source).stem, arch, ".bc", *flags)
     extract = [llvm("llvm-extract"), "--recursive", f"-func={module.name}", "-rglob=.*", every]
@@ -88,7 +88,7 @@ class OnOpenCl:
 @dataclass(frozen=True)
 class AsAmdgcnIr(Amdgcn):
     def ir(self, work, module):
-        return one_kernel(work, module, self.arch)
+        return one_kernel(work, module, self.arch, *self.flags)
 
 
 def _by_the_manual(work, module, arch, suffix, *output):

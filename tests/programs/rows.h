@@ -30,7 +30,11 @@ public:
   template <class... T> __device__ void put(const T &...values) {
     unsigned folded = 0x9e3779b9U;
     const unsigned each[] = {(folded = fold(folded, values))...};
-    *next = each[sizeof...(values) - 1];
+    put_word(each[sizeof...(values) - 1]);
+  }
+
+  __device__ void put_word(unsigned word) {
+    *next = word;
     next += size_t(gridDim.x) * blockDim.x * blockDim.y * blockDim.z;
   }
 

@@ -34,11 +34,14 @@ WHOLE = {
 }
 QUICK = {
     "opencl": ("blocks", "doubles", "by_groups", "complex_numbers"),
-    "wave64": ("tiles_of_32", "coalesced", "tensor_floats", "primitives"),
+    "wave64": ("tiles_of_32", "coalesced", "primitives"),
 }
 # These print, or call through a pointer, which SPIR-V cannot.
 ON_NVIDIA_ONLY = ("abstract_classes", "say", "printed", "asserted")
 PORTABLE = ("warps", "groups", "fragments", "copies", "language")
+# test_amd.py has the fragments of the chips with matrix instructions.
+ONLY = dict.fromkeys(("wave64", "wave32"), frozenset(PORTABLE) - {"fragments"})
+ONLY["either-wave"] = frozenset(("warps", "fragments"))
 CASES = [
     (route, name, kernel)
     for route, kernels in QUICK.items()
@@ -68,7 +71,7 @@ def test_a_kernel_gives_cudas_words(route, name, kernel, work):
         )
         for route in WHOLE
         for name in PORTABLE
-        if route != "either-wave" or name == "warps"
+        if name in ONLY.get(route, PORTABLE)
     ],
 )
 def test_a_whole_program_gives_cudas_words_by_the_manuals_command(route, name, work):

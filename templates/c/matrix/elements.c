@@ -15,23 +15,9 @@ dvm_f32 FN_tf32(dvm_f32 sum, dvm_u32 a, dvm_u32 b) {
   return sum + dvm_u32_as_f32(a & 0xffffe000U) * dvm_u32_as_f32(b & 0xffffe000U);
 }
 
-/* Four products, wrapping. */
-dvm_i32 FN_bytes(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
-  dvm_u32 total = (dvm_u32)sum;
-  for (int shift = 0; shift < 32; shift += 8) {
-    total += (dvm_u32)((dvm_E)(a >> shift) * (dvm_E)(b >> shift));
-  }
-  return (dvm_i32)total;
-}
-
-/* Eight products, wrapping. */
-dvm_i32 FN_nibbles(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
-  const dvm_u32 sign = E_sign;
-  dvm_u32 total = (dvm_u32)sum;
-  for (int shift = 0; shift < 32; shift += 4) {
-    total += (((a >> shift & 15) ^ sign) - sign) * (((b >> shift & 15) ^ sign) - sign);
-  }
-  return (dvm_i32)total;
+/* Four or eight products, wrapping. */
+dvm_i32 FN_integers(dvm_i32 sum, dvm_u32 a, dvm_u32 b) {
+  return (dvm_i32)dvm_DOT_T((T)a, (T)b, (T)sum, 0);
 }
 
 /* Counts the bits that differ. */

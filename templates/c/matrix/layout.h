@@ -10,12 +10,9 @@
 #define DVM_MATRIX_BLOCKS(m, n) ((DVM_MATRIX_TALL_SIDE(m, n) ? (n) : (m)) / 8)
 #define DVM_MATRIX_TALL_LINE(lane, i, blocks) ((lane) / 4 + (i) / 2 % (blocks) * 8)
 #define DVM_MATRIX_OTHER_LINE(lane, i, blocks) ((lane) % 4 * 2 + (i) % 2 + (i) / 2 / (blocks) * 8)
-#define DVM_MATRIX_PLACE(m, n, lane, i, stride, by_column) \
-  (((by_column) != 0) == DVM_MATRIX_TALL_SIDE(m, n) \
-          ? DVM_MATRIX_TALL_LINE(lane, i, DVM_MATRIX_BLOCKS(m, n)) * (stride) + \
-              DVM_MATRIX_OTHER_LINE(lane, i, DVM_MATRIX_BLOCKS(m, n)) \
-          : DVM_MATRIX_OTHER_LINE(lane, i, DVM_MATRIX_BLOCKS(m, n)) * (stride) + \
-              DVM_MATRIX_TALL_LINE(lane, i, DVM_MATRIX_BLOCKS(m, n)))
+#define DVM_MATRIX_PLACE(m, n, tall_line, other_line, stride, by_column) \
+  (((by_column) != 0) == DVM_MATRIX_TALL_SIDE(m, n) ? (tall_line) * (stride) + (other_line) \
+                                                    : (other_line) * (stride) + (tall_line))
 
 /* C++ cannot assign a struct from one address space to another. */
 #define DVM_MATRIX_COPY(to, from) __builtin_memcpy(&(to), &(from), sizeof(to))
@@ -29,3 +26,6 @@
 #else
 #define DVM_MATRIX_UNROLLED
 #endif
+
+#define DVM_MATRIX_LINES(m, n) ((m) > (n) ? (m) : (n))
+#define DVM_MATRIX_VECTOR(count) __attribute__((ext_vector_type(count)))

@@ -31,27 +31,40 @@ void FN_load_factor(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from
   dvm_warp_barrier(DVM_MATRIX_LANES);
 }
 
+/* Four lanes to a line. */
+dvm_u32 FN_packed_place(dvm_u32 stride) {
+  const dvm_u32 lane = dvm_lane() % 32;
+  return lane / 4 * stride / 4 + lane % 4;
+}
+
 /* Each lane loads its own word. */
 void FN_load_packed(DVM_GENERIC dvm_u32 *fragment, const DVM_GENERIC dvm_u8 *from, dvm_u32 stride) {
-  const dvm_u32 lane = dvm_lane() % 32;
   dvm_warp_barrier(DVM_MATRIX_LANES);
   /* The words are aligned, and may have any type. */
   typedef __attribute__((may_alias)) dvm_u32 word;
   const DVM_GENERIC void *words = from;
-  *fragment = ((const DVM_GENERIC word *)words)[lane / 4 * stride / 4 + lane % 4];
+  *fragment = ((const DVM_GENERIC word *)words)[dvm_impl_matrix_place_F_P(stride)];
   dvm_warp_barrier(DVM_MATRIX_LANES);
+}
+
+/* By blocks. */
+dvm_u64 FN_place(dvm_u32 i, dvm_u32 stride, dvm_i32 by_column) {
+  enum { BLOCKS = DVM_MATRIX_BLOCKS(P_m, P_n) };
+  const dvm_u32 lane = dvm_lane() % 32;
+  const dvm_u32 tall = DVM_MATRIX_TALL_LINE(lane, i, BLOCKS);
+  return DVM_MATRIX_PLACE(
+      P_m, P_n, tall, DVM_MATRIX_OTHER_LINE(lane, i, BLOCKS), stride, by_column);
 }
 
 /* Each lane loads its own elements. */
 void FN_load_sum(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from, dvm_u32 stride,
     dvm_i32 by_column) {
   enum { COUNT = P_m * P_n / 32 };
-  const dvm_u32 lane = dvm_lane() % 32;
   P_type elements[COUNT];
   dvm_warp_barrier(DVM_MATRIX_LANES);
   DVM_MATRIX_UNROLLED
   for (dvm_u32 i = 0; i < COUNT; i++) {
-    DVM_MATRIX_COPY(elements[i], from[DVM_MATRIX_PLACE(P_m, P_n, lane, i, stride, by_column)]);
+    DVM_MATRIX_COPY(elements[i], from[dvm_impl_matrix_place_P(i, stride, by_column)]);
   }
   dvm_warp_barrier(DVM_MATRIX_LANES);
   __builtin_memcpy(fragment, elements, sizeof elements);
@@ -61,20 +74,18 @@ void FN_load_sum(DVM_GENERIC P_word *fragment, const DVM_GENERIC P_type *from, d
 void FN_store(
     DVM_GENERIC P_type *to, const DVM_GENERIC P_word *fragment, dvm_u32 stride, dvm_i32 by_column) {
   enum { COUNT = P_m * P_n / 32 };
-  const dvm_u32 lane = dvm_lane() % 32;
   P_type elements[COUNT];
   __builtin_memcpy(elements, fragment, sizeof elements);
   dvm_warp_barrier(DVM_MATRIX_LANES);
   DVM_MATRIX_UNROLLED
   for (dvm_u32 i = 0; i < COUNT; i++) {
-    DVM_MATRIX_COPY(to[DVM_MATRIX_PLACE(P_m, P_n, lane, i, stride, by_column)], elements[i]);
+    DVM_MATRIX_COPY(to[dvm_impl_matrix_place_P(i, stride, by_column)], elements[i]);
   }
   dvm_warp_barrier(DVM_MATRIX_LANES);
 }
 
 /* Each lane fetches the lines that it needs by shuffles, and adds in the order of k. */
-void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERIC P_word *b,
-    const DVM_GENERIC C_word *c, dvm_u32 by_column) {
+void FN_add(DVM_GENERIC E_wide *sums, const DVM_GENERIC P_word *a, const DVM_GENERIC P_word *b) {
   enum {
     COUNT = P_m * P_n / 32,
     BLOCKS = DVM_MATRIX_BLOCKS(P_m, P_n),
@@ -84,15 +95,6 @@ void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERI
   const DVM_GENERIC P_word *const other = DVM_MATRIX_TALL_SIDE(P_m, P_n) ? a : b;
   const dvm_lanemask_t lanes = DVM_MATRIX_LANES;
   const dvm_i32 lane = (dvm_i32)dvm_lane() % 32;
-  C_type given[COUNT];
-  C_wide sums[COUNT];
-  D_type results[COUNT];
-  (void)by_column;
-  __builtin_memcpy(given, c, sizeof given);
-  DVM_MATRIX_UNROLLED
-  for (int i = 0; i < COUNT; i++) {
-    sums[i] = dvm_impl_matrix_widen_C(given[i]);
-  }
   DVM_MATRIX_UNROLLED
   for (int along = 0; along < DEPTH; along++) {
     for (int word = 0; word < 4; word++) {
@@ -110,11 +112,27 @@ void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERI
         DVM_MATRIX_UNROLLED
         for (int block = 0; block < BLOCKS; block++) {
           const int i = line % 2 + 2 * (block + line / 2 * BLOCKS);
-          sums[i] = dvm_impl_matrix_dot_IN(sums[i], from_tall[block], from_other);
+          sums[i] = dvm_impl_matrix_dot_E(sums[i], from_tall[block], from_other);
         }
       }
     }
   }
+}
+
+/* Widens c, adds the products, and rounds once. */
+void FN_mma(DVM_GENERIC D_word *d, const DVM_GENERIC P_word *a, const DVM_GENERIC P_word *b,
+    const DVM_GENERIC C_word *c, dvm_u32 by_column) {
+  enum { COUNT = P_m * P_n / 32 };
+  C_type given[COUNT];
+  C_wide sums[COUNT];
+  D_type results[COUNT];
+  (void)by_column;
+  __builtin_memcpy(given, c, sizeof given);
+  DVM_MATRIX_UNROLLED
+  for (int i = 0; i < COUNT; i++) {
+    sums[i] = dvm_impl_matrix_widen_C(given[i]);
+  }
+  dvm_impl_matrix_add_IN_P((DVM_GENERIC C_wide *)sums, a, b);
   DVM_MATRIX_UNROLLED
   for (int i = 0; i < COUNT; i++) {
     results[i] = dvm_impl_matrix_round_D(sums[i]);

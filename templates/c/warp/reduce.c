@@ -16,12 +16,12 @@ dvm_u32 FN_partner(dvm_lanemask_t mask, dvm_u32 value, dvm_i32 distance) {
 
 /* DPP. Its mirrors reach the same groups of lanes as a butterfly's last rounds. */
 dvm_u32 FN_amdgcn_partner(dvm_lanemask_t mask, dvm_u32 value, dvm_i32 distance) {
-  enum { SWAP_LANES = 0xb1, SWAP_PAIRS = 0x4e, MIRROR_EIGHT = 0x141, MIRROR_ROW = 0x140, ALL = 15 };
+  enum { SWAP_LANES = 0xb1, SWAP_PAIRS = 0x4e, MIRROR_EIGHT = 0x141, MIRROR_ROW = 0x140 };
   (void)mask;
-  return (dvm_u32)(distance == 1 ? __builtin_amdgcn_mov_dpp((int)value, SWAP_LANES, ALL, ALL, 1)
-          : distance == 2        ? __builtin_amdgcn_mov_dpp((int)value, SWAP_PAIRS, ALL, ALL, 1)
-          : distance == 4        ? __builtin_amdgcn_mov_dpp((int)value, MIRROR_EIGHT, ALL, ALL, 1)
-                                 : __builtin_amdgcn_mov_dpp((int)value, MIRROR_ROW, ALL, ALL, 1));
+  return distance == 1 ? DVM_DPP(value, SWAP_LANES)
+      : distance == 2  ? DVM_DPP(value, SWAP_PAIRS)
+      : distance == 4  ? DVM_DPP(value, MIRROR_EIGHT)
+                       : DVM_DPP(value, MIRROR_ROW);
 }
 
 /* A butterfly. */

@@ -45,6 +45,9 @@ T FN_shuffle(dvm_u32 mask, T value, S_type lane, dvm_i32 width) {
 
 /* The same. A count of the low 32 lanes below tells the half, and is cheaper than the lane. */
 T FN_read(dvm_u32 mask, T value, S_type lane, dvm_i32 width) {
+  if (__builtin_constant_p(lane)) {
+    return dvm_shuffle_T(DVM_FULL_MASK, value, lane & 31, (dvm_u32)width < 32 ? width : 32);
+  }
   const dvm_u32 source = (dvm_u32)width < 32
       ? dvm_impl_source_idx(dvm_lane(), (dvm_u32)lane, (dvm_u32)width)
       : dvm_impl_source_idx(dvm_count_below_lo(0xffffffffU, 0), (dvm_u32)lane, 32);

@@ -11,7 +11,7 @@ _CALL = re.compile(
     r'^  (?:%\S+ = )?(?:\w*tail )?call [^@%]*(?:%[\w.]+ )?(@[\w.$]+|@"[^"]*"|%)', re.MULTILINE
 )
 _ACROSS_LANES = re.compile(
-    r"@amdgcn_(ballot|ds_bpermute|update_dpp|readlane|wave_barrier|s_barrier)"
+    r"@amdgcn_(ballot|ds_|update_dpp|permlane|readlane|mfma|wmma|wave_barrier|s_barrier)"
 )
 _LABEL = re.compile(r'^([\w.$-]+|"[^"]*"):.*\n', re.MULTILINE)
 _TARGET = re.compile(r'label %([\w.$-]+|"[^"]*")')

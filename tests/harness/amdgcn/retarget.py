@@ -3,6 +3,7 @@
 import re
 
 from .lockstep import in_lockstep
+from .matrices import with_matrix_models
 
 _REWRITES = [
     (r"^target (triple|datalayout) = .*$", ""),
@@ -22,16 +23,15 @@ _REWRITES = [
     (r"= (fpto[su]i) float (\S+) to i32", r"= call i32 @llvm.\1.sat.i32.f32(float \2)"),
     (r"= (fpto[su]i) double (\S+) to i32", r"= call i32 @llvm.\1.sat.i32.f64(double \2)"),
     (r'(tail )?call .*asm "", "=v,0"\(((?:<2 x half>|half) [^)]+)\).*', r"freeze \2"),
-    (r'(asm (?:sideeffect )?"", )"=v,0"', r'\1"=r,0"'),
+    (r'(asm (?:sideeffect )?"", )"=[av],0"', r'\1"=r,0"'),
     # Intrinsics that are overloaded on a pointer name its address space.
     (r"(@llvm\.[\w.]+)", lambda found: re.sub(r"\.p\d+\b", ".p0", found[1])),
     (r"@llvm\.amdgcn\.([\w.]+)", lambda found: "@amdgcn_" + found[1].replace(".", "_")),
 ]
 
 
-def _with_chip(ir):
+def _with_chip(ir, generation, minor):
     """Gives the bitcode the number that the assembler would, and the chip's own permutation."""
-    generation, minor = re.search(r'"target-cpu"="gfx(\d+)(\d)\w"', ir).groups()
     if generation in ("10", "11"):
         ir = ir.replace("@llvm.amdgcn.ds.bpermute", "@llvm.amdgcn.ds.bpermute.in.half")
     asked = r'(tail )?call i32 asm "s_mov_b32 \$0, \.amdgcn\.gfx_generation_number.*'
@@ -39,7 +39,8 @@ def _with_chip(ir):
 
 
 def retarget(ir):
-    ir = _with_chip(ir)
+    generation, minor = re.search(r'"target-cpu"="gfx(\d+)(\d)\w"', ir).groups()
+    ir = _with_chip(ir, generation, minor)
     for pattern, replacement in _REWRITES:
         ir = re.sub(pattern, replacement, ir, flags=re.MULTILINE)
     declared = set()
@@ -49,4 +50,4 @@ def retarget(ir):
         if not name or name[1] not in declared:
             lines.append(line)
         declared.add(name and name[1])
-    return in_lockstep("\n".join(lines))
+    return with_matrix_models(in_lockstep("\n".join(lines)), generation)

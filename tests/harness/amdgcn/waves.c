@@ -1,7 +1,8 @@
-/* The amdgcn intrinsics that cross lanes, for IR that is run on the host. Each lane is a thread,
- * and -DLANES gives the wave's size. Lanes meet if they are at one call in the same round of each
- * loop. Those that are furthest behind go first, so lanes that parted come together as soon as they
- * can. */
+/* A wave, for amdgcn IR that is run on the host. Each lane is a thread. Lanes meet if they are at
+ * one call in the same round of each loop. Those that are furthest behind go first, so lanes that
+ * parted come together as soon as they can. */
+#include "waves.h"
+
 #include "../../../examples/launch/host.h"
 #include "../../../examples/launch/support.h"
 
@@ -9,16 +10,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#ifndef LANES
-#define LANES 64
-#endif
-
-enum { MOST_DEPTH = 64, MOST_THREADS = 1024 };
-
-struct meeting {
-  uint64_t lanes;
-  uint32_t values[LANES];
-};
+enum { MOST_DEPTH = 64 };
 
 /* A step is a loop or a call that the lane is in, by its place in its function, and its round. */
 static struct lane {
@@ -55,7 +47,7 @@ void lockstep_at(unsigned base, unsigned loops, unsigned place) {
   lane->depth = depth + 1;
 }
 
-static unsigned own_lane(void) {
+unsigned own_lane(void) {
   return host_place()->thread % LANES;
 }
 
@@ -96,8 +88,7 @@ static void dismiss_if_none_runs(struct wave *wave) {
   pthread_cond_broadcast(&wave->dismissed);
 }
 
-/* A lane that is not there gives 0. */
-static struct meeting meet(uint32_t value) {
+struct meeting meet(uint32_t value) {
   struct wave *wave = &waves[host_place()->thread / LANES];
   struct lane *lane = &lanes[host_place()->thread];
   pthread_mutex_lock(&lock);
@@ -181,32 +172,6 @@ uint64_t amdgcn_ballot_i64(uint8_t vote) {
 
 uint32_t amdgcn_ballot_i32(uint8_t vote) {
   return (uint32_t)amdgcn_ballot_i64(vote);
-}
-
-uint32_t amdgcn_ds_bpermute(uint32_t address, uint32_t value) {
-  return meet(value).values[address / 4 % LANES];
-}
-
-/* The controls that choose within four lanes, and those that mirror 16 and 8, with every row on. */
-uint32_t amdgcn_update_dpp_i32(uint32_t old, uint32_t value, uint32_t control) {
-  const unsigned lane = own_lane();
-  const struct meeting meeting = meet(value);
-  if (control < 0x100) {
-    return meeting.values[lane / 4 * 4 + (control >> 2 * (lane % 4) & 3)];
-  }
-  const unsigned span = control == 0x140 ? 16 : 8;
-  return control == 0x140 || control == 0x141
-      ? meeting.values[lane / span * span + span - 1 - lane % span]
-      : old;
-}
-
-/* On gfx10 and gfx11, in a wave of 64. */
-uint32_t amdgcn_ds_bpermute_in_half(uint32_t address, uint32_t value) {
-  return meet(value).values[(own_lane() & 32) | address / 4 % 32];
-}
-
-uint32_t amdgcn_readlane_i32(uint32_t value, uint32_t lane) {
-  return meet(value).values[lane % LANES];
 }
 
 void amdgcn_wave_barrier(void) {
