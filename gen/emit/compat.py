@@ -138,6 +138,7 @@ def _part(group: str, library: Library, layout: Layout, preludes: list[Pasted]) 
     named = {name for file in preludes for name in file.functions}
     ops = [op for op in library.ops.values() if op.symbol in named]
     ops += [op for op in class_converters(library) if groups.of(op.signature.types) == group]
+    in_c = {overload.name for overload in libc if overload.entry.libc is True}
     return render(
         "compat_part.h" if group else "compat_base.h",
         **cpp_types(library, [k for k in with_classes(library) if k.scalar.name == group]),
@@ -157,6 +158,7 @@ def _part(group: str, library: Library, layout: Layout, preludes: list[Pasted]) 
             )
             for name, named in by_name(libc).items()
         ],
+        hosts_in_std=[name for name in by_name(libc) if name.endswith("f") and name[:-1] in in_c],
         host_functions=_functions(
             (o for o in libc if o.entry.libc == "maybe"), f"{_WEAKER}DVM_COMPAT_HOST", library
         ),

@@ -111,7 +111,7 @@ def _op(
         return expansion.axes.fill(text or "", scope)
 
     name = check_identifier(fill(entry.name).lstrip("_"))
-    if name in ops and ops[name].family == FAMILY:
+    if name in ops and ops[name].origin.built_in:
         raise EntryError(f"{name} is already defined at {ops[name].origin.place()}")
     called = fill(entry.op) if isinstance(entry, ExportEntry) else ""
     if called and called not in ops:

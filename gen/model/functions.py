@@ -81,6 +81,7 @@ class Api(StrEnum):
     # The libraries that spec/exports/ has.
     LIBDEVICE = "libdevice"
     OCML = "ocml"
+    OCKL = "ockl"
     CHIPSTAR = "chipstar"
 
 

@@ -46,6 +46,8 @@ def compile_dropin(clang: Clang, recipe: Recipe, tree: Path) -> bytes:
     text = _SHARED_ATTRIBUTES.sub(
         lambda found: found[0].replace(b" hot", b" nounwind").replace(b" noinline", inlining), text
     )
+    # Under its own name, this would be settled before the program's constants are there.
+    text = text.replace(b"@dvm.is.constant", b"@llvm.is.constant.i32")
     # A linker reads all of a file's metadata, however little of it a program calls.
     text = re.sub(rb", !srcloc !\d+", b"", text)
     if recipe.is_for_device:

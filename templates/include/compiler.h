@@ -92,6 +92,13 @@
 #define DVM_ASSUMES_FINITE
 #endif
 
+/* chipStar's flags name its platform. Its modules come from the Khronos translator. */
+#if defined(__HIP_PLATFORM_SPIRV__) && DVM_SINGLE_SOURCE
+#define DVM_UNDER_CHIPSTAR 1
+#else
+#define DVM_UNDER_CHIPSTAR 0
+#endif
+
 #include "warp-width.h"
 
 #ifdef __has_builtin

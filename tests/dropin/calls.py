@@ -24,8 +24,11 @@ FILES = {
 }
 TUNED = {name: FOLDER / "tuned" / FILES[name].relative_to(FOLDER) for name in ("nvptx", "amdgcn")}
 HEADER = '#include "{}/calls.h"'.format(__file__.rpartition("/")[0])
-# chipstar.cpp calls these, since they take threads that work together or plain memory.
-NOT_OF_VALUES = re.compile(r"__chip_(sync|group|thread|mem|lane|ballot|all|any)")
+# The files chipstar.cpp, ockl.cpp and complex.c call these.
+NOT_OF_VALUES = re.compile(
+    r"__chip_(sync|group|thread|mem|lane|ballot|all|any)|__ockl_"
+    r"|__ocml_c(abs|div|exp|log|sqrt|a?(sin|cos|tan)h?)_f"
+)
 
 _ALIASES = {
     "fmin": "min", "fmax": "max", "mad": "fma", "fmuladd": "fma", "recip": "rcp", "rcp64h": "rcp",
@@ -76,7 +79,7 @@ def _listed(name):
         return found
     if atomic := _ATOMIC.fullmatch(name):
         operation = atomic[1].replace("cmpxchg", "cas")
-        kind = {"i": "i32", "u": "u32", "l": "u64"}.get(atomic[3], atomic[3])
+        kind = {"i": "i32", "u": "u32", "l": "u64", "ul": "u64"}.get(atomic[3], atomic[3])
         scope = (atomic[2] or "_device")[1:].upper()
         return Function(name, f"_{operation}", kind, (kind,) * 3, "atomic", scope)
     if cvt := re.fullmatch(r"__ocml_cvt(\w+)_(\w+)_(\w+)", name):

@@ -17,11 +17,11 @@ from . import consumers
 from .calls import FILES, TUNED, linking, rows
 
 KERNEL = Path(__file__).with_name("math.cu")
-COMPLEX = re.compile(r"__ocml_c(abs|div|exp|log|sqrt|a?(sin|cos|tan)h?)_f\d+")
-OWN_CONTROLS = {"nvptx": {"__nvvm_reflect"}, "amdgcn": {"__oclc_unsafe_math_opt"}}
+OWN_CONTROLS = {"nvptx": {"__nvvm_reflect"}}
+OWN_CONTROLS["amdgcn"] = {"__oclc_unsafe_math_opt", "__oclc_ABI_version"}
 # Builtins under OpenCL C's names, by which chipStar sees that a module needs its warps.
 OWN_CONTROLS["spirv64"] = {"_Z16sub_group_balloti", "_Z22get_sub_group_local_idv"}
-_TYPE = r"<2 x \w+>|ptr addrspace\(\d\)|\w+"
+_TYPE = r"<\d x \w+>|ptr addrspace\(\d\)|\w+"
 
 
 @cache
@@ -32,7 +32,7 @@ def text_of(file):
 @cache
 def signatures(file):
     text = re.sub(r" (initializes|range|captures|nofpclass)\([^@%]*?\)+", "", text_of(file))
-    found = re.findall(rf"^define .*?({_TYPE}) @(__nv_\w+|__ocml_\w+)\((.*)\) ", text, re.MULTILINE)
+    found = re.findall(rf"^define .*?({_TYPE}) @(__nv_\w+|__oc[mk]l_\w+)\((.*)\) ", text, re.MULTILINE)
     return {
         name: [result, *re.findall(rf"(?:^|, )({_TYPE})", rest)] for result, name, rest in found
     }
@@ -56,11 +56,21 @@ def test_a_tuned_file_has_the_same_functions_on_the_hardwares_estimates(target):
             assert bool(re.search(r"ex2\.approx|v_exp_f32", code)) == (files is TUNED)
 
 
-def test_ocml_has_amds_real_functions():
-    theirs = signatures(rocm_libraries(["ocml"])[-1])
-    real = {n: s for n, s in theirs.items() if not COMPLEX.fullmatch(n) and "remquo2" not in n}
-    assert len(real) > 400
-    assert {name: signatures(FILES["amdgcn"]).get(name) for name in real} == real
+def test_ocml_has_amds_functions():
+    theirs = {n: s for n, s in signatures(rocm_libraries(["ocml"])[-1]).items() if "remquo2" not in n}
+    assert len(theirs) > 400
+    assert {name: signatures(FILES["amdgcn"]).get(name) for name in theirs} == theirs
+
+
+def test_ockls_functions_have_amds_types():
+    theirs, ours = signatures(rocm_libraries(["ockl"])[-1]), signatures(FILES["amdgcn"])
+    both = theirs.keys() & ours.keys()
+    assert len(both) > 30
+    assert {name: ours[name] for name in both} == {name: theirs[name] for name in both}
+
+
+def test_chipstar_is_left_to_link_its_float_add():
+    assert not re.search(r"@__chip_atomic_add\w*_f\d\d", text_of(FILES["spirv64"]))
 
 
 @pytest.mark.parametrize("target", FILES)
@@ -114,21 +124,22 @@ def test_the_program_decides_flushing_and_the_architecture(flags, wanted):
     assert set(re.findall(r"add\.rz\S*|tanh\.\S*", ptx)) == wanted
 
 
-def test_under_clangs_hip_headers(tmp_path):
-    controls = rocm_libraries(["oclc_unsafe_math_off"])
-    flags = [DEVICE_ONLY, "--no-gpu-bundle-output", "-O2", *linking("amdgcn"), *controls]
+@pytest.mark.parametrize("files", [FILES, TUNED], ids=["portable", "tuned"])
+def test_under_clangs_hip_headers_with_no_file_of_rocms(files, tmp_path):
+    flags = [DEVICE_ONLY, "--no-gpu-bundle-output", "-O2", *linking("amdgcn", files)]
     run(*clang_hip_command(), *flags, KERNEL, "-o", tmp_path / "k.hsaco")
     assert run(llvm("llvm-nm"), "--undefined-only", tmp_path / "k.hsaco") == ""
     assert " T functions" in run(llvm("llvm-nm"), tmp_path / "k.hsaco")
 
 
-@pytest.mark.parametrize("setting", ["on", "off"])
+@pytest.mark.parametrize("setting", ["on", "off", None])
 def test_unsafe_math_allows_the_hardwares_exponential(setting):
     source = "float __ocml_exp_f32(float); float f(float x) { return __ocml_exp_f32(x); }"
     flags = [*machine("amdgcn"), "-O2", *linking("amdgcn")]
-    flags += rocm_libraries([f"oclc_unsafe_math_{setting}"])
+    flags += rocm_libraries([f"oclc_unsafe_math_{setting}"]) if setting else []
     code = run(clang(), *flags, "-S", "-xc", "-", "-o", "-", input=source)
     assert ("v_exp_f32" in code) == (setting == "on")
+    assert "__oclc_unsafe_math_opt@" not in code
 
 
 def test_an_export_that_would_call_itself_is_refused(tmp_path):

@@ -6,7 +6,7 @@ from ..harness.checker import checking, expect_right
 from ..harness.modules import Module
 from ..harness.plan import is_in_share
 from ..harness.routes import Amdgcn, Host, Spirv
-from ..harness.vendors import rocm_libraries
+from ..harness.tools import ROOT, clang, run
 from . import bundle, calls
 
 HOST = Host("dropin", ("-O0",))
@@ -18,8 +18,7 @@ CHIPSTAR = Module(
 
 def judge(route, work, rows, files=calls.FILES):
     assert rows
-    controls = rocm_libraries(["oclc_unsafe_math_off"]) if route is AMDGCN else ()
-    expect_right(route, work, calls.module(work, route.target, rows, controls, files), "functions")
+    expect_right(route, work, calls.module(work, route.target, rows, files=files), "functions")
 
 
 def test_the_hosts_file(work):
@@ -32,6 +31,25 @@ def test_chipstars_functions(work):
 
 def test_chipstars_functions_of_whole_blocks(work):
     expect_right(SPIRV, work, CHIPSTAR, "grid:blocks_and_warps", "once:bytes")
+
+
+@pytest.mark.parametrize("arch", ["gfx942", "gfx1100"])
+def test_ockls_functions(arch, work):
+    flags = calls.linking("amdgcn")
+    module = Module("ockl", "tests/dropin/ockl.cpp", cpp=True, together=True, flags=flags)
+    expect_right(Amdgcn("dropin", ("-O2",), arch=arch), work, module, "grid:together", "once:alone")
+
+
+@pytest.mark.parametrize(("real", "suffix"), [("float", "f32"), ("double", "f64")])
+def test_complex_functions_keep_their_bounds(real, suffix, tmp_path):
+    flags = ["-O1", f"-DREAL={real}", f"-DSUFFIX={suffix}", *calls.linking("host")]
+    run(clang(), *flags, ROOT / "tests/dropin/complex.c", "-lm", "-o", tmp_path / "complex")
+    lines = run(tmp_path / "complex").splitlines()
+    bounds = {row["name"]: row["accuracy"] for row in calls.rows("host")}
+    assert len(lines) == 17
+    for line in lines:
+        name, error, *_ = line.split()
+        assert float(error) <= float(bounds[f"__ocml_{name}_{suffix}"].removesuffix(" ulp")), line
 
 
 @pytest.mark.slow

@@ -20,9 +20,8 @@ def test_subnormals_and_special_values_give_what_rocms_give(work):
     found = (ROOT / ".tools/peers/rocm64").rglob("ocml.bc")
     ocml = next(found, None) or unavailable("run ./bootstrap peers")
     names = set(run(llvm("llvm-nm"), "-j", "--defined-only", ocml).split())
-    rows = [
-        r for r in calls.rows("amdgcn") if r["name"] in names and not DIRECTED.search(r["name"])
-    ]
+    rows = [row for row in calls.rows("amdgcn") if not calls.NOT_OF_VALUES.match(row["name"])]
+    rows = [row for row in rows if row["name"] in names and not DIRECTED.search(row["name"])]
     controls = linking(*(str(ocml.with_name(f"oclc_{name}.bc")) for name in CONTROLS))
     module = calls.module(work, "amdgcn", rows, controls)
     their_flags = [*linking(ocml), *controls, "-Wno-linker-warnings"]

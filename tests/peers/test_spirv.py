@@ -13,6 +13,7 @@ from ..harness.modules import CASES
 from ..harness.programs import Module
 from ..harness.tools import INCLUDE, clang, llvm, need, run
 from ..harness.words import words_after
+from ..programs import chipstar
 from .routes import Pocl, Translated, installed
 
 pytestmark = pytest.mark.slow
@@ -95,6 +96,15 @@ def test_the_translator_makes_a_valid_module_of_every_function(level, tmp_path):
         tmp_path / "all.spv",
     )
     run(installed("pocl") / "bin/spirv-val", tmp_path / "all.spv")
+
+
+@pytest.mark.parametrize("source", [chipstar.STOPPING, chipstar.TIMING], ids=["stops", "times"])
+def test_the_translator_needs_no_extension_under_chipstar(source, tmp_path):
+    flags = [*chipstar.flags(tmp_path), "-emit-llvm", "-c", "-", "-o", tmp_path / "k.bc"]
+    run(need("clang-19"), *flags, input=source.replace("extern __shared__", "__shared__").replace("[]", "[32]"))
+    translator = [installed("pocl") / "bin/llvm-spirv-19", "--spirv-ext=-all"]
+    run(*translator, "--spirv-max-version=1.3", tmp_path / "k.bc", "-o", tmp_path / "k.spv")
+    run(installed("pocl") / "bin/spirv-val", tmp_path / "k.spv")
 
 
 def test_no_function_has_an_instruction_that_pocl_lacks(tmp_path):

@@ -8,10 +8,10 @@ dvm_bool FN_reflect(void) {
   return dvm_extern_reflect("{Q.name}") >= Q_least;
 }
 
-/* A constant that the consumer links in. */
+/* A constant that the consumer may link in. */
 dvm_bool FN_oclc_unsafe_math(void) {
   extern const __attribute__((opencl_constant)) dvm_bool __oclc_unsafe_math_opt;
-  return __oclc_unsafe_math_opt;
+  return DVM_IS_LINKED_IN(__oclc_unsafe_math_opt) && __oclc_unsafe_math_opt;
 }
 
 /* A flushing product with 1. */

@@ -12,6 +12,14 @@ dvm_bool FN_packet_agrees(void) {
   return DVM_AMD_PACKET_BLOCK[0] == dvm_impl_hidden_block_size_x();
 }
 
+/* By ROCm's constant if the program links that, and otherwise as the kernel runs. */
+dvm_bool FN_linked_version(void) {
+  extern const __attribute__((opencl_constant)) dvm_i32 __oclc_ABI_version;
+  return DVM_IS_LINKED_IN(__oclc_ABI_version)
+      ? __oclc_ABI_version >= 500
+      : DVM_AMD_PACKET_BLOCK[0] == dvm_impl_hidden_block_size_x();
+}
+
 /* From the hidden arguments, or else from the dispatch packet. */
 dvm_u32 FN_block_size(void) {
   const dvm_u32 block = dvm_block_index_A();

@@ -16,6 +16,12 @@ dvm_u64 FN_spirv_clock(void) {
   return __spirv_ReadClockKHR(C_scope);
 }
 
+/* A count of the calls, since chipStar's translator has no extension for a clock. */
+dvm_u64 FN_counted(void) {
+  static dvm_u64 calls; /* NOLINT(bugprone-dynamic-static-initializers) */
+  return __atomic_add_fetch(&calls, 1, __ATOMIC_RELAXED);
+}
+
 /* The virtual counter. */
 dvm_u64 FN_arm64_clock(void) {
   dvm_u64 count;

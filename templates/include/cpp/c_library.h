@@ -20,7 +20,7 @@ extern "C" __device__ __attribute__((noreturn)) void __assertfail(
 #include "heap.h"
 #include "language_support.h"
 
-#if defined(__SPIRV64__) && !DVM_HOST_PASS
+#if defined(__SPIRV64__) && !DVM_HOST_PASS && !DVM_UNDER_CHIPSTAR
 /* A format in constant memory needs no extension, and only a compound literal gets there. */
 typedef const __attribute__((address_space(2))) char dvm_impl_format;
 static constexpr dvm_impl_format *dvm_impl_assertion_failed =
@@ -28,13 +28,16 @@ static constexpr dvm_impl_format *dvm_impl_assertion_failed =
 DVM_SPIRV_BUILTIN int __spirv_ocl_printf(dvm_impl_format *, ...);
 #endif
 
-/* What glibc's and musl's assert call. SPIR-V cannot stop a kernel, so there it only prints. In
+/* What glibc's and musl's assert call. SPIR-V alone cannot stop a kernel, so there it only prints. In
  * here, it clashes with no declaration of the program's. */
 inline namespace dvm_compat {
 DVM_COMPAT_LIBC void __assert_fail(
     const char *condition, const char *file, unsigned line, const char *function) {
 #if defined(__NVPTX__)
   __assertfail(condition, file, line, function, 1);
+#elif DVM_UNDER_CHIPSTAR
+  _cl_assert_fail_print(file, line, function, condition);
+  dvm_impl_stop();
 #elif defined(__SPIRV64__) && !defined(DEVMINT_NO_printf) && !DVM_HOST_PASS
   (void)condition, (void)file, (void)function;
   __spirv_ocl_printf(dvm_impl_assertion_failed, line);

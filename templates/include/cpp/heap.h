@@ -8,9 +8,8 @@ extern "C" __device__ void *malloc(__SIZE_TYPE__);
 extern "C" __device__ void free(void *);
 #else
 #include "late_refusal.h"
-extern "C" DVM_REFUSED_IF_CALLED(
-    "malloc or new is unsupported on amdgcn and spirv64: the device has no heap") __device__
-    void *malloc(__SIZE_TYPE__);
+DVM_DECLARE_REFUSED(void *, malloc, (__SIZE_TYPE__), malloc,
+    "malloc or new is unsupported on amdgcn and spirv64: the device has no heap")
 /* A virtual destructor calls this, whether or not anything is ever deleted. */
 extern "C" inline __device__ void free(void *) {}
 #endif

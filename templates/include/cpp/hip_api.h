@@ -9,12 +9,26 @@
 #include <stdlib.h>
 #endif
 
+/* chipStar's host API and its compiler's wrapper would bring its device functions too. */
+#ifdef __HIP_PLATFORM_SPIRV__
+#define HIP_H
+#define HIP_INCLUDE_HIP_SPIRV_MATHLIB_H
+#define SPIRV_HIP_RUNTIME_H
+#define __HIP_CLANG_ONLY__ DVM_SINGLE_SOURCE
+#endif
+
 #pragma push_macro("__host__")
 #pragma push_macro("__device__")
 #pragma push_macro("__global__")
 #pragma push_macro("__shared__")
 #pragma push_macro("__constant__")
+#pragma push_macro("__launch_bounds__")
+#ifdef __HIP_PLATFORM_SPIRV__
+#include <chipStarConfig.hh>
+#include <hip/spirv_hip_host_defines.h>
+#endif
 #include <hip/hip_runtime_api.h>
+#pragma pop_macro("__launch_bounds__")
 #pragma pop_macro("__constant__")
 #pragma pop_macro("__shared__")
 #pragma pop_macro("__global__")

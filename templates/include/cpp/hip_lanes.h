@@ -7,10 +7,9 @@
 #define DVM_MOVE_BY(instruction, ...) __builtin_amdgcn_##instruction(__VA_ARGS__)
 #else
 #include "late_refusal.h"
-extern "C" DVM_REFUSED_IF_CALLED(
+DVM_DECLARE_REFUSED(int, dvm_impl_move_as_amd, (int, int, int = 0, int = 0, bool = false), dpp,
     "HIP's swizzle and DPP functions are unsupported on nvptx and "
-    "spirv64: they are AMD's instructions, so use a shuffle") __device__
-    int dvm_impl_move_as_amd(int, int, int = 0, int = 0, bool = false);
+    "spirv64: they are AMD's instructions, so use a shuffle")
 #define DVM_MOVE_BY(instruction, ...) dvm_impl_move_as_amd(__VA_ARGS__)
 #endif
 

@@ -12,6 +12,10 @@
 
 #include "../config.h"
 
+#if DVM_UNDER_CHIPSTAR
+#include "chipstar.h"
+#endif
+
 #if DVM_SINGLE_SOURCE
 #define DVM_QUALIFIER(name) __attribute__((name))
 #else
@@ -36,7 +40,7 @@
 #elif !defined(__global__)
 #define __global__ DVM_QUALIFIER(global)
 #endif
-#if !defined(__shared__) && DVM_SINGLE_SOURCE && DVM_TARGET_SPIRV64 && \
+#if !defined(__shared__) && DVM_SINGLE_SOURCE && DVM_TARGET_SPIRV64 && !DVM_UNDER_CHIPSTAR && \
     !defined(DEVMINT_SPIRV_DYNAMIC_SHARED)
 /* LLVM would make one element of an extern array, and this attribute is an error on such a one. */
 #define __shared__ __attribute__((shared, loader_uninitialized))
@@ -74,13 +78,13 @@
 
 /* A vendor's host API defines dim3 and the vectors too, so if the program can go on to include one,
  * they come from there. HIP's needs a platform, which the redirects name by themselves. */
-#if defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) && !defined(DVM_CUDA_API) && \
-    __has_include(<devmint_redirects.h>)
+#if defined(__HIP__) && !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_SPIRV__) && \
+    !defined(DVM_CUDA_API) && __has_include(<devmint_redirects.h>)
 #define __HIP_PLATFORM_AMD__ 1
 #endif
 #if defined(DEVMINT_OWN_VECTORS) || !(DVM_SINGLE_SOURCE || DVM_LIBC_IS_THE_HOSTS)
 #define DVM_OWN_VECTORS 1
-#elif defined(__HIP_PLATFORM_AMD__) && __has_include(<hip/hip_runtime_api.h>)
+#elif (defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_SPIRV__)) && __has_include(<hip/hip_runtime_api.h>)
 #include "hip_api.h"
 #define DVM_OWN_VECTORS 0
 #elif (!defined(__HIP__) || defined(DVM_CUDA_API)) && __has_include(<cuda_runtime_api.h>)

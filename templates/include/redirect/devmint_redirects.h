@@ -4,13 +4,12 @@
 #ifndef DEVMINT_REDIRECTS_H
 #define DEVMINT_REDIRECTS_H
 
-#if defined(__HIP__) && defined(__SPIRV64__) && !defined(DEVMINT_NO___trap) && \
-    !defined(DEVMINT_COMPAT_BASE_H)
+#if defined(__HIP__) && defined(__SPIRV64__) && !defined(__HIP_PLATFORM_SPIRV__) && \
+    !defined(DEVMINT_NO___trap) && !defined(DEVMINT_COMPAT_BASE_H)
 #define DEVMINT_NO___trap
 #include "../cpp/late_refusal.h"
-extern "C" DVM_REFUSED_IF_CALLED(
+DVM_DECLARE_REFUSED(void, __trap, (), trap,
     "__trap is unsupported on spirv64: no instruction of a kernel can stop it")
-    __attribute__((device)) void __trap();
 #endif
 
 #ifndef DVM_CONFIGURED

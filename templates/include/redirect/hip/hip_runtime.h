@@ -3,7 +3,7 @@
 #ifndef DEVMINT_REDIRECT_HIP_RUNTIME_H
 #define DEVMINT_REDIRECT_HIP_RUNTIME_H
 
-#ifndef __HIP_PLATFORM_AMD__
+#if !defined(__HIP_PLATFORM_AMD__) && !defined(__HIP_PLATFORM_SPIRV__)
 #define __HIP_PLATFORM_AMD__ 1
 #endif
 #include "../devmint_redirects.h"
