@@ -2,6 +2,7 @@
 
 import re
 import struct
+from itertools import takewhile
 from pathlib import Path
 
 from ..base.ir import SYMBOL
@@ -13,6 +14,7 @@ _TOKEN = re.compile(rf'(?<!@)"[^"]*"|{SYMBOL}')
 _SHARED = "@dvm_impl_dynamic_shared"
 _PRINTF_EXTENSION = b"SPV_EXT_relaxed_printf_string_address_space\0"
 _HEADER_BYTES, _OP_EXTENSION, _OP_CAPABILITY = 20, 10, 17
+_SUB_GROUP_CAPABILITIES = range(61, 69)  # GroupNonUniform and its kin
 
 
 def with_shared_memory(ir: str, size: int | None, source: Path) -> str:
@@ -28,12 +30,23 @@ def with_shared_memory(ir: str, size: int | None, source: Path) -> str:
     )
 
 
+def _capabilities(module: bytes) -> list[int]:
+    """They come first, in two words each."""
+    pairs = struct.iter_unpack("<HHI", module[_HEADER_BYTES:][: (len(module) - _HEADER_BYTES) & -8])
+    return [number for _, _, number in takewhile(lambda pair: pair[0] == _OP_CAPABILITY, pairs)]
+
+
 def with_printf_extension(module: bytes) -> bytes:
     """LLVM 22 declares it or not by chance, where printf's caller is not the last function."""
     if _PRINTF_EXTENSION in module:
         return module
-    at = _HEADER_BYTES
-    while struct.unpack_from("<HH", module, at) == (_OP_CAPABILITY, 2):
-        at += 8
+    at = _HEADER_BYTES + 8 * len(_capabilities(module))
     declaration = struct.pack("<HH", _OP_EXTENSION, 1 + len(_PRINTF_EXTENSION) // 4)
     return module[:at] + declaration + _PRINTF_EXTENSION + module[at:]
+
+
+def with_oldest_version(module: bytes) -> bytes:
+    """A kernel's size of sub-group needs 1.1, and only shuffles and votes need 1.3."""
+    if any(number in _SUB_GROUP_CAPABILITIES for number in _capabilities(module)):
+        return module
+    return module[:4] + bytes([0, 1, 1, 0]) + module[8:]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..base.ir import WITH_LINES, Module
 from ..base.problems import UserError
-from .mending import with_printf_extension, with_shared_memory
+from .mending import with_oldest_version, with_printf_extension, with_shared_memory
 from .refusals import refusals
 
 _TO_IR = ("--offload-device-only", "-O2", "-DDEVMINT_SPIRV_DYNAMIC_SHARED", "-S", "-emit-llvm")
@@ -33,4 +33,5 @@ def module_of(
         raise UserError("\n".join(refused))
     ir = with_shared_memory(ir, shared_bytes, source)
     module, _ = _run([clang, f"{config}/module-spirv64.cfg", "-xir", "-"], ir.encode())
+    module = with_oldest_version(module)
     return with_printf_extension(module) if "@printf(" in ir else module, warnings

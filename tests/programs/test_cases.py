@@ -91,6 +91,12 @@ def test_the_user_may_choose_the_level_of_cuda_arch(flags, level):
     assert run(*command, input="__CUDACC__ __CUDA_ARCH__").split()[-2:] == ["1", level]
 
 
+def test_host_code_finds_the_float_functions_in_std():
+    source = "#include <cmath>\nfloat f(float x) { return std::ceilf(x) + std::sqrtf(x); }"
+    command = [*vendors.configured("cuda-nvptx"), "--offload-host-only", "-fsyntax-only", "-xcuda"]
+    run(*command, "-", input=source)
+
+
 def test_a_source_learns_the_toolkits_version_as_under_nvcc():
     major, minor = re.search(r"release (\d+)\.(\d+)", run(need("nvcc"), "--version")).groups()
     source = f"#if __CUDACC_VER_MAJOR__ == {major} && __CUDACC_VER_MINOR__ == {minor}\nsame\n#endif"

@@ -1,15 +1,25 @@
 """`devmint spirv` gives modules that run and that Intel's GPU compiler takes, or names a line."""
 
+import re
 from pathlib import Path
 
 import pytest
 
+from ..code.calls import Call, typed
 from ..harness import spirv, words
 from ..harness.programs import Program
-from ..harness.tools import complaint, devmint, need, run
-from .programs import device_runner
+from ..harness.targets import DEVICE_ONLY
+from ..harness.tools import OUT, clang, complaint, devmint, need, run
+from .programs import configured, device_runner
 
 HERE = Path(__file__).parent
+SHARES = 4
+# As docs/porting.md has it: this release of the compiler reads no clock, and dg2 has no double.
+LACKING = {
+    "pvc": "clock",
+    "dg2-g10": r"clock|f64|double|dvm_cr_|dvm_(portable_)?(jn|yn|powi)_"
+    r"|dvm_\w*(add|sub|mul|div|fma|rcp|sqrt|reduce)\w*_(e8m0|tf32)",
+}
 SHARING = """extern __shared__ unsigned char bytes[];
 __device__ unsigned second_byte_of(unsigned word) { return bytes[4 * word + 1]; }
 extern "C" __global__ void mirror(unsigned *p) {
@@ -52,9 +62,25 @@ def test_printf_has_its_extension_wherever_it_is_called(tmp_path):
     assert code.count('OpExtension "SPV_EXT_relaxed_printf_string_address_space"') == 1
 
 
-def test_intels_compiler_takes_a_comparison_of_pointers(tmp_path):
-    text = "__global__ void k(int *at, int *last) { while (at != last) *at++ = threadIdx.x; }"
-    build_for_intel(module_of(text, tmp_path), "pvc")
+@pytest.mark.parametrize(
+    "body",
+    [
+        "while (at != last) *at++ = threadIdx.x;",
+        "__shared__ int cells[4]; *last = __isShared(*at ? cells : at);",
+    ],
+    ids=["comparison", "space"],
+)
+def test_intels_compiler_takes_what_is_done_with_pointers(body, tmp_path):
+    build_for_intel(module_of(f"__global__ void k(int *at, int *last) {{ {body} }}", tmp_path), "pvc")
+
+
+@pytest.mark.parametrize(
+    ("call", "version"), [("atomicAdd(p, __syncthreads_count(*p))", "1.1"), ("__any(*p)", "1.3")]
+)
+def test_a_module_asks_for_the_oldest_version_that_has_its_instructions(call, version, tmp_path):
+    module = module_of(f"__global__ void k(int *p) {{ p[1] = {call}; }}", tmp_path)
+    assert f"; Version: {version}\n" in run(need("spirv-dis"), module)
+    spirv.validate(module)
 
 
 def test_each_call_that_stays_is_refused_at_its_line(tmp_path):
@@ -95,3 +121,20 @@ def test_intels_compiler_builds_a_whole_program(name, tmp_path):
     result = devmint("spirv", HERE / f"{name}.cu", "--out", module, "--", "-DKERNELS_ONLY")
     assert result.returncode == 0, result.stderr
     build_for_intel(module, "pvc")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("share", range(SHARES))
+@pytest.mark.parametrize("device", LACKING)
+def test_intels_compiler_builds_every_function(device, share, tmp_path):
+    every = [call for call in typed("spirv64") if not re.search(LACKING[device], str(call))]
+    assert len(every) > 5000
+    for first in range(64 * share, len(every), 64 * SHARES):
+        calls = every[first : first + 64]
+        lines = sorted({f"#include <devmint/{call.family}.h>" for call in calls})
+        lines += ["#define THREAD threadIdx.x", *map(Call.kernel, calls, range(64))]
+        first_step = [*configured("spirv64"), DEVICE_ONLY, "-O2", "-emit-llvm", "-c", "-xhip", "-"]
+        run(*first_step, "-o", tmp_path / "k.bc", input="\n".join(lines))
+        second_step = f"--config={OUT}/share/devmint/module-spirv64.cfg"
+        run(clang(), second_step, tmp_path / "k.bc", "-o", tmp_path / "k.spv")
+        build_for_intel(tmp_path / "k.spv", device)

@@ -20,7 +20,9 @@ dvm_u32 FN_amdgcn_is_in(const DVM_GENERIC void *address) {
 dvm_u32 FN_spirv_is_in(const DVM_GENERIC void *address) {
   typedef __attribute__((SPACE)) char *narrowed;
   DVM_SPIRV_BUILTIN narrowed SPIRV(const DVM_GENERIC char *, int);
-  return (dvm_u64)SPIRV((const DVM_GENERIC char *)address, S_class) != 0;
+  /* Intel's GPU compiler has it only for bytes, and only a step makes LLVM take it for those. */
+  const volatile dvm_u64 no_step = 0;
+  return (dvm_u64)SPIRV((const DVM_GENERIC char *)address + no_step, S_class) != 0;
 }
 
 /* One isspacep instruction. */

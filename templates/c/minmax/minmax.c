@@ -54,3 +54,15 @@ T FN_std_min(T a, T b) {
 T FN_std_max(T a, T b) {
   return dvm_impl_less_T(a, b) ? b : a;
 }
+
+/* Comparisons. Equal values differ at most in the sign of a zero, which their bits settle. */
+T FN_compared_min(T a, T b) {
+  const T_bits either = DVM_BIT_CAST(T_bits, a) | DVM_BIT_CAST(T_bits, b);
+  return a == b ? DVM_BIT_CAST(T, either) : b < a || a != a ? b : a;
+}
+
+/* Comparisons. Equal values differ at most in the sign of a zero, which their bits settle. */
+T FN_compared_max(T a, T b) {
+  const T_bits both = DVM_BIT_CAST(T_bits, a) & DVM_BIT_CAST(T_bits, b);
+  return a == b ? DVM_BIT_CAST(T, both) : b > a || a != a ? b : a;
+}

@@ -23,11 +23,14 @@
 #pragma push_macro("__shared__")
 #pragma push_macro("__constant__")
 #pragma push_macro("__launch_bounds__")
+#pragma push_macro("__NVCC__")
 #ifdef __HIP_PLATFORM_SPIRV__
+#undef __NVCC__
 #include <chipStarConfig.hh>
 #include <hip/spirv_hip_host_defines.h>
 #endif
 #include <hip/hip_runtime_api.h>
+#pragma pop_macro("__NVCC__")
 #pragma pop_macro("__launch_bounds__")
 #pragma pop_macro("__constant__")
 #pragma pop_macro("__shared__")

@@ -6,7 +6,7 @@
 #ifndef __cplusplus
 #error "<devmint/compat.h> is C++. In C, include <devmint/devmint.h>."
 #endif
-#if defined(__NVCC__) || defined(__CUDACC_RTC__)
+#if (defined(__NVCC__) && !defined(__HIP__)) || defined(__CUDACC_RTC__)
 #error "nvcc and NVRTC bring CUDA's own names. Beside them, include <devmint/fill.h>."
 #endif
 

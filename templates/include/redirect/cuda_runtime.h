@@ -6,6 +6,12 @@
 
 #include "devmint_cuda.h"
 
+#ifdef __HIP_PLATFORM_SPIRV__
+/* chipStar spells CUDA's host API in HIP's. It would give the host pass an architecture too. */
+#pragma push_macro("__CUDA_ARCH__")
+#include_next <cuda_runtime.h>
+#pragma pop_macro("__CUDA_ARCH__")
+#else
 /* With __CUDACC__, the first would refuse a new clang, and the second would declare the runtime's
  * device side, which only relocatable code can link. */
 #pragma push_macro("__CUDACC__")
@@ -45,6 +51,7 @@
 #endif
 #if __has_include("../wrappers/textures.h")
 #include "../cpp/textures.h"
+#endif
 #endif
 
 /* Only NVIDIA's profiler has such counters. */

@@ -7,7 +7,8 @@
 #if defined(HIP_INCLUDE_HIP_HIP_RUNTIME_API_H) && !defined(__VECTOR_TYPES_H__)
 #define __VECTOR_TYPES_H__
 #define __VECTOR_FUNCTIONS_H__
-#if defined(DVM_CONFIGURED) && defined(__HIP__) && !defined(DEVMINT_HIP_SOURCE)
+#if defined(DVM_CONFIGURED) && defined(__HIP__) && !defined(DEVMINT_HIP_SOURCE) && \
+    !defined(__HIP_PLATFORM_SPIRV__)
 #pragma message("This has HIP's types. A CUDA source gets CUDA's under cuda-<target>.cfg.")
 #endif
 #endif

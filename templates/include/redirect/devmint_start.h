@@ -23,6 +23,9 @@ typedef struct __nv_bfloat162 __hip_bfloat162;
 #endif
 #elif __has_include(<hip/hip_runtime_api.h>)
 #include "hip/hip_runtime.h"
+#ifdef __CHIP_CUDA_COMPATIBILITY__ /* chipStar's cucc */
+#include "cuda_runtime.h"
+#endif
 #else
 #include "devmint_redirects.h"
 #endif
