@@ -43,7 +43,8 @@ def _statements(wrapper: Wrapper) -> list[str]:
     if entry.through:
         constants = ", ".join(each.split()[1] for each in entry.template.split(", ") if each)
         names = [parameter.name for parameter in wrapper.parameters]
-        return ctext.call(f"return {entry.through}<{constants}>", names, ";", indent="  ")
+        callee = "return " * (wrapper.result != "void") + wrapper.through
+        return ctext.call(callee + f"<{constants}>" * bool(constants), names, ";", indent="  ")
     *chosen, (_, otherwise) = wrapper.ops
     lines = []
     for value, op in chosen:

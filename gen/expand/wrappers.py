@@ -68,6 +68,7 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
                 ops=tuple(chosen),
                 doc=axes.fill(entry.doc, scope) if entry.doc else chosen[-1][1].doc,
                 guard=_word(axes.fill(entry.guard, scope)),
+                through=entry.through and check_identifier(axes.fill(entry.through, scope)),
                 entry=entry,
             )
 

@@ -322,8 +322,8 @@ class WrapperEntry(Multiplied):
         {},
         most=1,
     )
-    through: Identifier | None = key(
-        "A template to call in place of the op, which then only gives the status.", None
+    through: str = key(
+        "A template to call in place of the op, which then only gives the status.", ""
     )
     libc: bool = key("The C library owns the name, and keeps it on the host.", False)
     guard: str = key("A macro without which it is left out.", "")

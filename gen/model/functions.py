@@ -171,6 +171,7 @@ class Wrapper:
     ops: tuple[tuple[str, Op], ...]
     doc: str
     guard: str
+    through: str
     entry: WrapperEntry
 
     @property

@@ -48,7 +48,17 @@ def _count(code):
 
 
 def _counts(folder, *source):
-    run(need("ocloc"), "compile", *source, "-device", DEVICE, "-output_no_suffix", "-output", "k", cwd=folder)
+    run(
+        need("ocloc"),
+        "compile",
+        *source,
+        "-device",
+        DEVICE,
+        "-output_no_suffix",
+        "-output",
+        "k",
+        cwd=folder,
+    )
     run("ocloc", "disasm", "-file", "k", "-dump", "parts", cwd=folder)
     return [_count((folder / f"parts/k{n}_KernelHeap.dat").read_bytes()) for n in range(len(CALLS))]
 

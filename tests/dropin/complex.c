@@ -1,5 +1,5 @@
-/* ocml's complex functions against the C library's, in long double. Prints each one's worst error in
- * ulp. A part that should be a zero, an infinity or a NaN must be that. */
+/* ocml's complex functions against the C library's, in long double. Prints each one's worst error
+ * in ulp. A part that should be a zero, an infinity or a NaN must be that. */
 #include <complex.h>
 #include <float.h>
 #include <math.h>
@@ -19,8 +19,9 @@ typedef long double complex wide;
 #define OURS(name) NAMED(name, SUFFIX)
 
 #define FUNCTIONS(X) \
-  X(cexp) X(clog) X(csqrt) X(csin) X(ccos) X(ctan) X(csinh) X(ccosh) X(ctanh) X(casin) X(cacos) \
-  X(catan) X(casinh) X(cacosh) X(catanh)
+  X(cexp) \
+  X(clog) X(csqrt) X(csin) X(ccos) X(ctan) X(csinh) X(ccosh) X(ctanh) X(casin) X(cacos) X(catan) \
+      X(casinh) X(cacosh) X(catanh)
 #define DECLARE(name) pair OURS(name)(pair);
 FUNCTIONS(DECLARE)
 real OURS(cabs)(pair);
@@ -45,7 +46,8 @@ static real part(int way) {
   const double sign = uniform() < 0.5 ? -1 : 1;
   const double exponents[] = {4 * uniform() - 2, 70 * uniform() - 58,
       LEAST_EXPONENT + (MOST_EXPONENT - 1 - LEAST_EXPONENT) * uniform()};
-  return (real)(sign * (way < 3 ? exp2(exponents[way]) : 1 + (uniform() - 0.5) * exp2(-40 * uniform())));
+  return (real)(sign *
+      (way < 3 ? exp2(exponents[way]) : 1 + (uniform() - 0.5) * exp2(-40 * uniform())));
 }
 
 /* Every pair of edges, and then points of any size, beside 1, and on the unit circle. */
@@ -76,7 +78,8 @@ static double error(real got, long double wanted, long double scale, int has_sig
   const long double beyond = ldexpl(1, MOST_EXPONENT);
   const long double size = fminl(scale, beyond);
   const int last_place = size > 0 ? ilogbl(size) + 1 - DIGITS : LEAST_EXPONENT;
-  const long double off = fmaxl(fminl(got, beyond), -beyond) - fmaxl(fminl(wanted, beyond), -beyond);
+  const long double off =
+      fmaxl(fminl(got, beyond), -beyond) - fmaxl(fminl(wanted, beyond), -beyond);
   return (double)ldexpl(fabsl(off), -(last_place < LEAST_EXPONENT ? LEAST_EXPONENT : last_place));
 }
 

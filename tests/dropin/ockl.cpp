@@ -57,7 +57,8 @@ KERNEL void alone(word *report) {
   EXPECT(__ockl_mul24_i32(opaque(0x1ffffff), 7) == -7);
   EXPECT(__ockl_mul_hi_i32(opaque(-0x40000000), 8) == -2);
   EXPECT(__ockl_sdot2(shorts{-300, 2}, shorts{400, 5}, opaque(1), false) == -119989);
-  EXPECT(__ockl_sdot4(bytes{-1, 2, 3, 4}, bytes{5, 6, 7, 8}, opaque(0x7ffffff0), true) == 0x7fffffff);
+  EXPECT(
+      __ockl_sdot4(bytes{-1, 2, 3, 4}, bytes{5, 6, 7, 8}, opaque(0x7ffffff0), true) == 0x7fffffff);
   EXPECT(__ockl_udot8(opaque(0xf0000021U), 0xf0000034U, 1, false) == 236);
   EXPECT(__ockl_fdot2(halves{1.5, 2}, halves{2, -4}, opaque(0.25F), false) == -4.75F);
   float *cell = reinterpret_cast<float *>(report + SELF_SCRATCH);

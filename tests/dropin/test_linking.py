@@ -32,7 +32,9 @@ def text_of(file):
 @cache
 def signatures(file):
     text = re.sub(r" (initializes|range|captures|nofpclass)\([^@%]*?\)+", "", text_of(file))
-    found = re.findall(rf"^define .*?({_TYPE}) @(__nv_\w+|__oc[mk]l_\w+)\((.*)\) ", text, re.MULTILINE)
+    found = re.findall(
+        rf"^define .*?({_TYPE}) @(__nv_\w+|__oc[mk]l_\w+)\((.*)\) ", text, re.MULTILINE
+    )
     return {
         name: [result, *re.findall(rf"(?:^|, )({_TYPE})", rest)] for result, name, rest in found
     }
@@ -57,7 +59,9 @@ def test_a_tuned_file_has_the_same_functions_on_the_hardwares_estimates(target):
 
 
 def test_ocml_has_amds_functions():
-    theirs = {n: s for n, s in signatures(rocm_libraries(["ocml"])[-1]).items() if "remquo2" not in n}
+    theirs = {
+        n: s for n, s in signatures(rocm_libraries(["ocml"])[-1]).items() if "remquo2" not in n
+    }
     assert len(theirs) > 400
     assert {name: signatures(FILES["amdgcn"]).get(name) for name in theirs} == theirs
 

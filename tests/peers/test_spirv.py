@@ -101,7 +101,11 @@ def test_the_translator_makes_a_valid_module_of_every_function(level, tmp_path):
 @pytest.mark.parametrize("source", [chipstar.STOPPING, chipstar.TIMING], ids=["stops", "times"])
 def test_the_translator_needs_no_extension_under_chipstar(source, tmp_path):
     flags = [*chipstar.flags(tmp_path), "-emit-llvm", "-c", "-", "-o", tmp_path / "k.bc"]
-    run(need("clang-19"), *flags, input=source.replace("extern __shared__", "__shared__").replace("[]", "[32]"))
+    run(
+        need("clang-19"),
+        *flags,
+        input=source.replace("extern __shared__", "__shared__").replace("[]", "[32]"),
+    )
     translator = [installed("pocl") / "bin/llvm-spirv-19", "--spirv-ext=-all"]
     run(*translator, "--spirv-max-version=1.3", tmp_path / "k.bc", "-o", tmp_path / "k.spv")
     run(installed("pocl") / "bin/spirv-val", tmp_path / "k.spv")

@@ -17,7 +17,17 @@ from ..harness.tools import OUT, WARNINGS, clang, llvm, need
 from ..harness.vendors import cuda_folder
 
 HERE = Path(__file__).parent
-PROGRAMS = ("groups", "grids", "fragments", "copies", "textures", "language", "libraries", "warps")
+PROGRAMS = (
+    "atomics",
+    "groups",
+    "grids",
+    "fragments",
+    "copies",
+    "textures",
+    "language",
+    "libraries",
+    "warps",
+)
 STANDARDS = {"language": ["-std=c++20"]}
 MOST_ROWS = 160  # as in rows.h
 

@@ -38,7 +38,7 @@ QUICK = {
 }
 # These print, or call through a pointer, which SPIR-V cannot.
 ON_NVIDIA_ONLY = ("abstract_classes", "say", "printed", "asserted")
-PORTABLE = ("warps", "groups", "fragments", "copies", "language")
+PORTABLE = ("warps", "atomics", "groups", "fragments", "copies", "language")
 # test_amd.py has the fragments of the chips with matrix instructions.
 ONLY = dict.fromkeys(("wave64", "wave32"), frozenset(PORTABLE) - {"fragments"})
 ONLY["either-wave"] = frozenset(("warps", "fragments"))

@@ -71,7 +71,9 @@ def test_printf_has_its_extension_wherever_it_is_called(tmp_path):
     ids=["comparison", "space"],
 )
 def test_intels_compiler_takes_what_is_done_with_pointers(body, tmp_path):
-    build_for_intel(module_of(f"__global__ void k(int *at, int *last) {{ {body} }}", tmp_path), "pvc")
+    build_for_intel(
+        module_of(f"__global__ void k(int *at, int *last) {{ {body} }}", tmp_path), "pvc"
+    )
 
 
 @pytest.mark.parametrize(

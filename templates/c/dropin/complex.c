@@ -18,7 +18,8 @@ T FN_times(T a, T b) {
   return dvm_isinf_T(a) ? a : product;
 }
 
-/* Where e^x alone overflows, a small sine or cosine may bring it back, so it comes in four parts. */
+/* Where e^x alone overflows, a small sine or cosine may bring it back, so it comes in four parts.
+ */
 C FN_power(T scale, T x, T y) {
   T sine, cosine;
   dvm_portable_sincos_T(y, &sine, &cosine);
@@ -123,8 +124,9 @@ C FN_arc(C z) {
   } else {
     const C less = dvm_ocml_csqrt_T((C){dvm_sub_rn_T(1, z.x), b});
     const C more = dvm_ocml_csqrt_T((C){dvm_add_rn_T(1, z.x), b});
-    angle = F_is_odd ? dvm_portable_atan2_T(z.x, dvm_impl_products_T(less.x, more.x, less.y, more.y))
-                    : dvm_mul_rn_T(2, dvm_portable_atan2_T(less.x, more.x));
+    angle = F_is_odd
+        ? dvm_portable_atan2_T(z.x, dvm_impl_products_T(less.x, more.x, less.y, more.y))
+        : dvm_mul_rn_T(2, dvm_portable_atan2_T(less.x, more.x));
     size = dvm_portable_asinh_T(dvm_impl_products_T(less.x, more.y, less.y, more.x));
   }
   if (z.x == 0) {

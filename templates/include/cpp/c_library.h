@@ -28,8 +28,8 @@ static constexpr dvm_impl_format *dvm_impl_assertion_failed =
 DVM_SPIRV_BUILTIN int __spirv_ocl_printf(dvm_impl_format *, ...);
 #endif
 
-/* What glibc's and musl's assert call. SPIR-V alone cannot stop a kernel, so there it only prints. In
- * here, it clashes with no declaration of the program's. */
+/* What glibc's and musl's assert call. SPIR-V alone cannot stop a kernel, so there it only prints.
+ * In here, it clashes with no declaration of the program's. */
 inline namespace dvm_compat {
 DVM_COMPAT_LIBC void __assert_fail(
     const char *condition, const char *file, unsigned line, const char *function) {

@@ -7,7 +7,8 @@
 extern "C" {
 __attribute__((weak, device)) int __chipspv_abort_called;
 __attribute__((device)) void __chipspv_abort(int *);
-__attribute__((device)) void _cl_assert_fail_print(const char *, unsigned, const char *, const char *);
+__attribute__((device)) void _cl_assert_fail_print(
+    const char *, unsigned, const char *, const char *);
 }
 
 static inline __attribute__((device, always_inline)) void dvm_impl_stop() {

@@ -84,7 +84,8 @@
 #endif
 #if defined(DEVMINT_OWN_VECTORS) || !(DVM_SINGLE_SOURCE || DVM_LIBC_IS_THE_HOSTS)
 #define DVM_OWN_VECTORS 1
-#elif (defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_SPIRV__)) && __has_include(<hip/hip_runtime_api.h>)
+#elif (defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_SPIRV__)) && \
+    __has_include(<hip/hip_runtime_api.h>)
 #include "hip_api.h"
 #define DVM_OWN_VECTORS 0
 #elif (!defined(__HIP__) || defined(DVM_CUDA_API)) && __has_include(<cuda_runtime_api.h>)

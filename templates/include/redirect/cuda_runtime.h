@@ -49,6 +49,10 @@
 #if DVM_SINGLE_SOURCE && __has_include("../wrappers/old_names.h")
 #include "../wrappers/old_names.h"
 #endif
+#if DVM_SINGLE_SOURCE && __has_include("../wrappers/builtin_atomics.h")
+#include "../cpp/builtin_atomics.h"
+#include "../wrappers/builtin_atomics.h"
+#endif
 #if __has_include("../wrappers/textures.h")
 #include "../cpp/textures.h"
 #endif
