@@ -15,6 +15,8 @@ from .gpu import HERE, _program
 ARCH = "sm_90"
 KINDS = ("float", "double")
 HUGE = "dvm_impl_|trig_preop|0xfe5163ab"
+# Two loop, and the rest are not ocml's: HIP neither scales a norm nor saturates llround.
+NOT_ON_AMD = ("jn", "yn", "norm", "rnorm", "llround")
 MARK_RARE = '-D__builtin_expect(c,v)=(__builtin_expect(c, v) && ({ asm("; rare"); 1; }))'
 SWITCHES = {"tuned": [], "portable": ["-DDEVMINT_PORTABLE_MATH"]}
 
@@ -56,7 +58,7 @@ def _sizes_on_amd(work, command):
         for kind in KINDS
         for name, value in [
             ("none", "-x"),
-            *((f.name, f.value(kind)) for f in USUAL if "n," not in f.parameters),
+            *((f.name, f.value(kind)) for f in USUAL if f.name not in NOT_ON_AMD),
         ]
     ]
     source.write_text("".join(["#include <hip/hip_runtime.h>\n", *kernels]))

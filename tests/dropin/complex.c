@@ -20,8 +20,10 @@ typedef long double complex wide;
 
 #define FUNCTIONS(X) \
   X(cexp) \
-  X(clog) X(csqrt) X(csin) X(ccos) X(ctan) X(csinh) X(ccosh) X(ctanh) X(casin) X(cacos) X(catan) \
-      X(casinh) X(cacosh) X(catanh)
+  X(clog) \
+  X(csqrt) \
+  X(csin) X(ccos) X(ctan) X(csinh) X(ccosh) X(ctanh) X(casin) X(cacos) X(catan) X(casinh) \
+      X(cacosh) X(catanh)
 #define DECLARE(name) pair OURS(name)(pair);
 FUNCTIONS(DECLARE)
 real OURS(cabs)(pair);

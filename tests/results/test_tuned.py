@@ -19,7 +19,7 @@ def test_what_programs_count_on_is_exact(route, work):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "usual", [f for f in USUAL if "n," not in f.parameters], ids=lambda f: f.name
+    "usual", [f for f in USUAL if "n," not in f.parameters and not f.around], ids=lambda f: f.name
 )
 def test_hard_doubles_on_models_of_amds_instructions(usual, work):
     every = Suite(

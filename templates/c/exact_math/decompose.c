@@ -52,8 +52,13 @@ dvm_i32 FN_ilogb(T x) {
   return dvm_isinf_T(x) ? 0x7fffffff : -0x7fffffff - 1;
 }
 
-/* Scales a subnormal up, then reads the exponent field. */
+/* Reads the exponent field, after scaling a subnormal up. */
 dvm_i32 FN_ilogb_ptx(T x) {
+  const int field = (int)(dvm_impl_magnitude_T(x) >> T_fraction_bits);
+  const int most = (int)(dvm_impl_infinity_T() >> T_fraction_bits);
+  if (__builtin_expect(field != 0 && field != most, 1)) {
+    return field - most / 2;
+  }
   dvm_i32 bias;
   const T normal = dvm_impl_normalized_T(x, (DVM_GENERIC dvm_i32 *)&bias);
   const int exponent = (int)(dvm_impl_magnitude_T(normal) >> T_fraction_bits) - bias;
@@ -124,11 +129,13 @@ T FN_modf(T x, DVM_GENERIC T *whole) {
 /* Subtracts the integral part, which is exact. */
 T FN_modf_ptx(T x, DVM_GENERIC T *whole) {
   const T integral = dvm_trunc_T(x);
-  T fraction = dvm_impl_signed_T(dvm_impl_sign_T(x), 0);
+  T fraction;
+  /* Of a branch ptxas makes predicated instructions, which cost less than its selects. */
   DVM_PURE
-  __asm__("{ .reg .pred p; setp.neu.{T.ptx} p, %1, %2; @p sub.rn.{T.ptx} %0, %1, %2; }"
-      : "+{T.ptx_register}"(fraction)
-      : "{T.ptx_register}"(x), "{T.ptx_register}"(integral));
+  __asm__("{ .reg .pred p; setp.eq.{T.ptx} p, %1, %2; @p bra WHOLE; sub.rn.{T.ptx} %0, %1, %2; "
+          "bra DONE; WHOLE: and.b{T.width} %0, %1, %3; DONE: }"
+      : "={T.ptx_register}"(fraction)
+      : "{T.ptx_register}"(x), "{T.ptx_register}"(integral), "n"((T_bits)1 << (T_width - 1)));
   *whole = integral;
   return fraction;
 }

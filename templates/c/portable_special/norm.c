@@ -54,7 +54,9 @@ T FN_of_array(dvm_i32 count, const DVM_GENERIC T *values) {
       block = dvm_impl_widen_T(0, 0);
     }
   }
-  return dvm_impl_R_finish_T(dvm_impl_wide_add_T(total, block).hi, largest);
+  /* The root of an infinity's sum is not used, and would be slow. */
+  const T sum = dvm_isinf_T(largest) ? 1 : dvm_impl_wide_add_T(total, block).hi;
+  return dvm_impl_R_finish_T(sum, largest);
 }
 
 /* The reciprocal of the cube root.

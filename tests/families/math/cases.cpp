@@ -74,6 +74,18 @@ KERNEL void norm_sums_in_double(word *report) {
   EXPECT_NEAR(norm(2, values), double, 1e30);
 }
 
+/* One word would lose every square after the first. */
+KERNEL void a_long_norm_keeps_its_small_squares(word *report) {
+  float values[1100];
+  for (float &value : values) {
+    value = opaque(1.0F / 8192);
+  }
+  values[0] = 1;
+  EXPECT_NEAR(normf(opaque(1000), values), float, 1.00000744);
+  EXPECT_NEAR(rnormf(opaque(1100), values), float, 0.99999181);
+  EXPECT(put_f32(normf(opaque(0), values)) == 0);
+}
+
 KERNEL void scalbn_of_a_float_links(word *report) {
   EXPECT_NEAR(scalbn(opaque(3.0F), 2), float, 12);
   EXPECT_NEAR(scalbln(opaque(3.0F), 2L), float, 12);

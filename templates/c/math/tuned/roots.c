@@ -145,3 +145,19 @@ T FN_rnorm3d(T x, T y, T z) {
 T FN_rnorm4d(T x, T y, T z, T w) {
   return dvm_impl_tuned_rnorm_T(4, x, y, z, w);
 }
+
+/* The root of a sum of squares in two words. */
+T FN_of_array(dvm_i32 n, const DVM_GENERIC T *values) {
+  dvm_impl_wide_T sum = dvm_impl_widen_T((T)-0.0f, (T)-0.0f);
+  for (dvm_i32 index = 0; index < n; ++index) {
+    const T x = values[index];
+    /* The bound has room for four roundings. */
+    sum = index < 4 ? dvm_impl_widen_T(dvm_impl_mad_T(x, x, sum.hi), sum.lo)
+                    : dvm_impl_add_square_T(sum, x);
+  }
+  /* The low word of a longer sum would need one of its own. */
+  if (DVM_RARELY(n > 1024 || !dvm_impl_is_modest_square_T(sum.hi))) {
+    return dvm_portable_F_T(n, values);
+  }
+  return F_is_inverse ? dvm_impl_over_length_T(sum) : dvm_impl_tuned_close_sqrt_T(sum.hi + sum.lo);
+}
