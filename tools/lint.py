@@ -35,7 +35,7 @@ def _flags_for(file: Path) -> list[str] | None:
     if file.stem.endswith("_kernels"):
         return _GPU_FLAGS["nvptx"]
     if "__builtin_amdgcn_" in text and "#if" not in text:
-        return _GPU_FLAGS["amdgcn"]
+        return _HIP_FLAGS if "ON_DEVICE" in text else _GPU_FLAGS["amdgcn"]
     if file.stem == "ordinary":
         return [*_HIP_FLAGS, "-include", "devmint/compat.h"]
     if file.parts[:2] == ("tests", "programs"):

@@ -6,6 +6,11 @@
 #include <stdint.h>
 #include <stdio.h>
 
+#ifndef REAL
+#define REAL double
+#define SUFFIX f64
+#endif
+
 typedef REAL real;
 typedef real pair __attribute__((ext_vector_type(2)));
 typedef long double complex wide;
@@ -18,12 +23,11 @@ typedef long double complex wide;
 #define NAMED(name, suffix) PASTE(name, suffix)
 #define OURS(name) NAMED(name, SUFFIX)
 
+/* clang-format off */
 #define FUNCTIONS(X) \
-  X(cexp) \
-  X(clog) \
-  X(csqrt) \
-  X(csin) X(ccos) X(ctan) X(csinh) X(ccosh) X(ctanh) X(casin) X(cacos) X(catan) X(casinh) \
-      X(cacosh) X(catanh)
+  X(cexp) X(clog) X(csqrt) X(csin) X(ccos) X(ctan) X(csinh) X(ccosh) X(ctanh) \
+  X(casin) X(cacos) X(catan) X(casinh) X(cacosh) X(catanh)
+/* clang-format on */
 #define DECLARE(name) pair OURS(name)(pair);
 FUNCTIONS(DECLARE)
 real OURS(cabs)(pair);

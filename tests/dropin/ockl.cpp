@@ -25,7 +25,7 @@ ON_DEVICE float __ockl_fdot2(halves, halves, float, bool);
 
 KERNEL void together(word *report) {
   const int thread = THREAD_IN_BLOCK, threads = THREADS_IN_BLOCK;
-  const int lanes = __builtin_amdgcn_wavefrontsize(), lane = thread % lanes;
+  const int lanes = int(__builtin_amdgcn_wavefrontsize()), lane = thread % lanes;
   const word width = __ockl_get_local_size(0), height = __ockl_get_local_size(1);
   const word row = __ockl_get_local_id(2) * height + __ockl_get_local_id(1);
   EXPECT_IN_EACH(row * width + __ockl_get_local_id(0) == word(thread));

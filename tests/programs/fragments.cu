@@ -249,7 +249,8 @@ template <int M, int N, int K, class T, class Sum> __device__ void put_parted(Ro
   load(b, 3);
   load(sum, 5, wmma::mem_row_major);
   for (int i = 0; i < a.num_elements; i++) {
-    a.x[i] = Element(int(a.x[i]) / 2);
+    const int halved = int(a.x[i]) / 2;
+    a.x[i] = Element(halved);
   }
   for (unsigned round = 0; round < blockDim.x / 32 + threadIdx.x / 32; round++) {
     wmma::mma_sync(sum, a, b, sum);

@@ -32,18 +32,20 @@ void FN_load(DVM_GENERIC dvm_u32 *fragment, const DVM_GENERIC P_type *from, dvm_
         DVM_MATRIX_LINE(IS_TALL, LINES, lane) + each % DVM_MATRIX_RUNS(IS_TALL, LINES) * 16;
     run words;
     if ((by_column != 0) == SIDE) {
-      words = *(const DVM_GENERIC run *)(const DVM_GENERIC void *)&from[line * stride + first];
+      const DVM_GENERIC void *start = &from[line * stride + first];
+      words = *(const DVM_GENERIC run *)start;
     } else {
       const DVM_GENERIC P_type *const column = &from[first * stride + line];
       words = 0;
       DVM_MATRIX_UNROLLED
       for (dvm_u32 i = 0; i < COUNT; i++) {
         dvm_u32 element = 0;
-        __builtin_memcpy(&element, &column[i * stride], sizeof *column);
+        const dvm_u32 down = i * stride;
+        __builtin_memcpy(&element, &column[down], sizeof *column);
         words[i * RUN / COUNT] |= element << i * sizeof *column % 4 * 8;
       }
     }
-    __builtin_memcpy(fragment + each * RUN, &words, sizeof words);
+    __builtin_memcpy(fragment + (dvm_u64)each * RUN, &words, sizeof words);
   }
   dvm_warp_barrier(DVM_MATRIX_LANES);
 }

@@ -56,7 +56,7 @@ void FN_add(DVM_GENERIC E_wide *sums, const DVM_GENERIC dvm_u32 *a, const DVM_GE
     DVM_MATRIX_UNROLLED
     for (dvm_u32 from = 0; from < LINES; from++) {
       const dvm_u32 theirs = dvm_impl_read_lane(lanes, run[0], first + from);
-      sums[from % 8] = dvm_impl_matrix_dot_E(sums[from % 8], line[from / 8 * RUN], theirs);
+      sums[from % 8] = dvm_impl_matrix_dot_E(sums[from % 8], line[(dvm_u64)from / 8 * RUN], theirs);
     }
     __builtin_memmove(line, line + 1, sizeof line - sizeof *line);
     __builtin_memmove(run, run + 1, sizeof run - sizeof *run);

@@ -81,7 +81,7 @@ template <class T, bool IsAlongK> __device__ void product(Sum *out, int n) {
       tiles[i / 2].add(sums[i / 2][i % 2], tiles[i % 2]);
     }
   }
-  __builtin_memcpy(out + threadIdx.x * 8, sums, sizeof sums);
+  __builtin_memcpy(out + threadIdx.x * 8UL, sums, sizeof sums);
 }
 
 extern "C" __global__ void halves(Sum *out, int n) {
