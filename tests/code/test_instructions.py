@@ -84,7 +84,13 @@ BOTH_WAYS = [
     ("sm_75", "f16", "dvm_sin(a)", r"fma\.rn\.f32", r"\bbra\b"),
     # Warps, barriers and memory
     ("sm_75", "f32", "dvm_shuffle_xor(DVM_FULL_MASK, a, 1, 32)", r"shfl\.sync\.bfly", r"laneid"),
-    ("gfx90a", "f32", "dvm_shuffle_down(DVM_FULL_MASK, a, 1, 64)", r"ds_bpermute", r"ds_swizzle"),
+    (
+        "gfx90a",
+        "f32",
+        "dvm_shuffle_down(DVM_FULL_MASK, a, (dvm_u32)b, 64)",
+        r"ds_bpermute",
+        r"ds_swizzle",
+    ),
     ("spirv64", "u32", "dvm_reduce_max(DVM_FULL_MASK, a)", r"OpGroupUMax", r"SMax"),
     ("sm_75", "f32", "dvm_load_nc_f32(p + 4)", r"ld\.global\.nc", r"ld\.global\.c"),
     ("gfx942", "f32", "dvm_load_cs_f32(p + 4)", r"global_load_dword .* nt", r"flat_load"),
@@ -148,7 +154,14 @@ PTX_87 = "--cuda-feature=+ptx87"
 # Baseline bitcode cannot know the architecture, so these are for the headers.
 HEADERS_ONLY = [
     # The baseline bitcode also has a loop, for the chips that permute only half of 64 lanes.
-    ("gfx90a", "f32", "dvm_shuffle_down(DVM_FULL_MASK, a, 1, 64)", r"ds_bpermute", r"readlane", []),
+    (
+        "gfx90a",
+        "f32",
+        "dvm_shuffle_down(DVM_FULL_MASK, a, 1, 64)",
+        r"_dpp .*wave_shl:1",
+        r"\bds_",
+        [],
+    ),
     ("sm_80", "f16x2", "dvm_max(a, b)", r"max\.f16x2", r"setp", ()),
     ("sm_80", "f32", "dvm_minimum(a, b)", r"min\.NaN\.f32", r"setp", ()),
     ("sm_90", "u32", "dvm_max3_relu_i16x2(a, b, 1)", r"max\.relu\.s16x2", r"lop3", (PTX_87,)),

@@ -18,7 +18,6 @@ from ..harness.vendors import cuda_folder
 
 HERE = Path(__file__).parent
 PROGRAMS = (
-    "atomics",
     "groups",
     "grids",
     "fragments",
@@ -27,6 +26,7 @@ PROGRAMS = (
     "language",
     "libraries",
     "warps",
+    "atomics",
 )
 STANDARDS = {"language": ["-std=c++20"]}
 MOST_ROWS = 160  # as in rows.h

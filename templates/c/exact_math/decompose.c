@@ -135,7 +135,8 @@ T FN_modf_ptx(T x, DVM_GENERIC T *whole) {
   __asm__("{ .reg .pred p; setp.eq.{T.ptx} p, %1, %2; @p bra WHOLE; sub.rn.{T.ptx} %0, %1, %2; "
           "bra DONE; WHOLE: and.b{T.width} %0, %1, %3; DONE: }"
       : "={T.ptx_register}"(fraction)
-      : "{T.ptx_register}"(x), "{T.ptx_register}"(integral), "n"((T_bits)1 << (T_width - 1)));
+      : "{T.ptx_register}"(x), "{T.ptx_register}"(integral),
+      "{T.ptx_register}"(dvm_impl_signed_T(1, 0)));
   *whole = integral;
   return fraction;
 }

@@ -40,13 +40,27 @@ dvm_i32 FN_ptx_count(dvm_i32 vote) {
 /* A counter in shared memory, between three barriers. */
 dvm_i32 FN_amdgcn_count(dvm_i32 vote) {
   static DVM_AMD_SHARED dvm_i32 count; /* NOLINT(bugprone-dynamic-static-initializers) */
-  __scoped_atomic_store_n(&count, START, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  __scoped_atomic_store_n(&count, 0, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
   dvm_barrier();
-  if (vote != START) {
-    FETCH(&count, WEIGHT, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  if (vote) {
+    __scoped_atomic_fetch_add(&count, 1, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
   }
   dvm_barrier();
   const dvm_i32 result = count;
+  dvm_barrier();
+  return result;
+}
+
+/* A cell in shared memory, which each thread updates between barriers. */
+dvm_i32 FN_amdgcn_reduce(dvm_i32 vote) {
+  static DVM_AMD_SHARED dvm_i32 cell; /* NOLINT(bugprone-dynamic-static-initializers) */
+  __scoped_atomic_store_n(&cell, START, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  dvm_barrier();
+  if (vote != START) {
+    FETCH(&cell, vote, __ATOMIC_RELAXED, __MEMORY_SCOPE_WRKGRP);
+  }
+  dvm_barrier();
+  const dvm_i32 result = cell;
   dvm_barrier();
   return result;
 }

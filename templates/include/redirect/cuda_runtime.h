@@ -50,7 +50,7 @@
 #include "../wrappers/old_names.h"
 #endif
 #if DVM_SINGLE_SOURCE && __has_include("../wrappers/builtin_atomics.h")
-#include "../cpp/builtin_atomics.h"
+#include "../cpp/nvcc_builtins.h"
 #include "../wrappers/builtin_atomics.h"
 #endif
 #if __has_include("../wrappers/textures.h")

@@ -1,7 +1,7 @@
 /* What nvcc's __nv_atomic functions call. They take any type of the right size. */
 /* Part of devmint. SPDX-License-Identifier: MIT */
-#ifndef DEVMINT_CPP_BUILTIN_ATOMICS_H
-#define DEVMINT_CPP_BUILTIN_ATOMICS_H
+#ifndef DEVMINT_CPP_NVCC_BUILTINS_H
+#define DEVMINT_CPP_NVCC_BUILTINS_H
 
 #include "wrapping.h"
 
