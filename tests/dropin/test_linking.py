@@ -83,7 +83,7 @@ def test_a_file_defines_what_the_table_says_and_needs_no_library(target):
     defined = re.findall(r"^define (?!internal)[^@]*@(\w+)", text, re.MULTILINE)
     plain = [re.sub(r"^_Z(\d+)(.*)", lambda found: found[2][: int(found[1])], n) for n in defined]
     assert sorted(plain) == sorted(row["name"] for row in rows(target))
-    needed = re.findall(r"^declare [^@]*@([\w.]+)|^@(\w+) = external", text, re.MULTILINE)
+    needed = re.findall(r"^declare [^@]*@([\w.]+)|^@(\w+) = extern", text, re.MULTILINE)
     outside = {name for name in map("".join, needed) if not re.match(r"llvm\.|\w*__spirv_", name)}
     assert outside == OWN_CONTROLS.get(target, set())
 

@@ -10,7 +10,7 @@ dvm_bool FN_reflect(void) {
 
 /* A constant that the consumer may link in. */
 dvm_bool FN_oclc_unsafe_math(void) {
-  extern const __attribute__((opencl_constant)) dvm_bool __oclc_unsafe_math_opt;
+  extern const __attribute__((opencl_constant, weak)) dvm_bool __oclc_unsafe_math_opt;
   return DVM_IS_LINKED_IN(__oclc_unsafe_math_opt) && __oclc_unsafe_math_opt;
 }
 
