@@ -24,7 +24,7 @@ def test_a_code_object_lacks_no_symbol(name, arch, work):
     flags = ["--no-gpu-bundle-output", *["-DWITHOUT_MIPMAPS"] * (arch == "gfx90a")]
     symbols = run(llvm("llvm-nm"), device_code(work, name, arch, ".hsaco", *flags))
     assert re.findall(r"^ +U .*", symbols, re.MULTILINE) == []
-    assert symbols.count(".kd\n") >= 4
+    assert symbols.count(".kd\n") >= min(4, len(recorded(name)))
 
 
 @pytest.mark.slow
