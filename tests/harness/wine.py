@@ -19,7 +19,7 @@ def _prefix(work):
 def _environment(work):
     return {
         "WINEPREFIX": str(_prefix(work)),
-        "WINEDEBUG": "-all",
+        "WINEDEBUG": "-all,err+virtual",  # or a failure to start would be silent
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
     }
 
