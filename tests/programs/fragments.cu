@@ -293,6 +293,30 @@ KERNEL void apart(unsigned *words) {
   rows.put(digest_of(narrow));
 }
 
+/* A subnormal times a large factor, from either side, and then a subnormal sum that gains nothing.
+ */
+template <int M, int N, class T> __device__ void put_subnormals(Rows &rows, float tiny) {
+  wmma::fragment<wmma::matrix_a, M, N, 16, T, row_major> a;
+  wmma::fragment<wmma::matrix_b, M, N, 16, T, col_major> b;
+  wmma::fragment<wmma::accumulator, M, N, 16, float> sum;
+  const float cases[][3] = {{3 * tiny, 4096, 0}, {-4096, 5 * tiny, 0}, {0, 1, 0x1p-140F}};
+  for (const auto &each : cases) {
+    wmma::fill_fragment(a, T(each[0]));
+    wmma::fill_fragment(b, T(each[1]));
+    wmma::fill_fragment(sum, each[2]);
+    wmma::mma_sync(sum, a, b, sum);
+    rows.put(sum.x);
+  }
+}
+
+KERNEL void subnormals(unsigned *words) {
+  Rows rows(words);
+  put_subnormals<16, 16, half>(rows, 0x1p-24F);
+  put_subnormals<32, 8, half>(rows, 0x1p-24F);
+  put_subnormals<16, 16, __nv_bfloat16>(rows, 0x1p-133F);
+  put_subnormals<8, 32, __nv_bfloat16>(rows, 0x1p-133F);
+}
+
 KERNEL void one_warp(unsigned *words) {
   Rows rows(words);
   put_parted<16, 16, 16, half, float>(rows);
@@ -308,6 +332,7 @@ int main() {
   REPORT(nibbles_and_bits, 32 * WARPS);
   REPORT(parted, 32 * WARPS);
   REPORT(apart, 32 * WARPS);
+  REPORT(subnormals, 32 * WARPS);
   REPORT(one_warp, 32);
 }
 #endif

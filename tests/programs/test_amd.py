@@ -19,11 +19,11 @@ from .programs import (
 )
 
 HIDDEN = "00000000"  # a row that fragments.cu leaves out where the layout is AMD's
-FLOATS = "f32_4x4x4f16 f32_4x4x4bf16_1k f32_4x4x1f32 i32_4x4x4i8"
+FLOATS = "f32_4x4x1f32 i32_4x4x4i8"
 BLOCKS = "f32_4x4x4_16b_f16 f32_4x4x4_16b_bf16 f32_4x4x1_16b_f32 i32_4x4x4_16b_i8"
 TILES = "f32_16x16x16_f16 f32_16x16x16_bf16 i32_16x16x16_iu8"
 INSTRUCTIONS = {
-    "gfx908": FLOATS.replace("4x4x4bf16_1k", "4x4x2bf16"),
+    "gfx908": f"{FLOATS} f32_4x4x4f16 f32_4x4x2bf16",
     "gfx90a": FLOATS,
     "gfx942": BLOCKS,
     "gfx950": BLOCKS,

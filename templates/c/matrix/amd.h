@@ -36,6 +36,15 @@ typedef _Float16 dvm_impl_mfma_f16 DVM_MATRIX_VECTOR(4);
 typedef short dvm_impl_mfma_bf16 DVM_MATRIX_VECTOR(4);
 typedef short dvm_impl_mfma_pair DVM_MATRIX_VECTOR(2);
 
+/* gfx90a's forms for 16 bits flush subnormals, and its form for floats keeps them. To find and
+ * scale subnormals costs nearly as much. */
+typedef _Float16 dvm_impl_mfma_two_f16 DVM_MATRIX_VECTOR(2);
+typedef __bf16 dvm_impl_mfma_two_bf16 DVM_MATRIX_VECTOR(2);
+#define DVM_MFMA_AS_FLOATS(a, b, sums, ...) \
+  __builtin_amdgcn_mfma_f32_4x4x1f32((float)(a)[1], (float)(b)[1], \
+      __builtin_amdgcn_mfma_f32_4x4x1f32((float)(a)[0], (float)(b)[0], sums, __VA_ARGS__), \
+      __VA_ARGS__)
+
 /* gfx908 adds only in registers of another kind. Without this, sums would live in the usual ones.
  */
 #if DVM_FEATURE_AMD_FIRST_MFMA

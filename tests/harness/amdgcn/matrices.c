@@ -1,10 +1,11 @@
 /* MFMA's forms of 16 blocks, and WMMA in a wave of 32, as AMD's ISA manuals lay them out.
- * matrices.py hands each call's operands over as rows of bytes. */
+ * matrices.py hands each call's operands over as rows of bytes, and gfx90a as the chip 0x90a. */
 #include "waves.h"
 
 #include "../../../examples/launch/host.h"
 #include "../../../examples/launch/support.h"
 
+#include <math.h>
 #include <stdbool.h>
 #include <string.h>
 
@@ -81,8 +82,14 @@ static operands *gather(operands own) {
   return &given[first];
 }
 
-void model_mfma(uint32_t *d, operands own, enum kind kind, unsigned depth) {
+static double flushed(double x, enum kind kind) {
+  return fabs(x) < (kind == HALF ? 0x1p-14 : 0x1p-126) ? 0 : x;
+}
+
+/* On gfx90a, the forms for factors of 16 bits flush subnormal factors and sums. */
+void model_mfma(uint32_t *d, operands own, enum kind kind, unsigned depth, unsigned chip) {
   enum { A, B, C, CBSZ, ABID, BLGP };
+  const bool flushes = chip == 0x90a && kind < SINGLE;
   operands *wave = gather(own);
   const unsigned block = own_lane() / 4;
   const unsigned sender = (block >> *own[CBSZ] << *own[CBSZ]) + *own[ABID];
@@ -96,16 +103,19 @@ void model_mfma(uint32_t *d, operands own, enum kind kind, unsigned depth) {
     for (unsigned k = 0; k < depth && sum.lane == own_lane(); k++) {
       const struct place a = mfma_factor(sender, cell / 4, k);
       const struct place b = mfma_factor(block, cell % 4, k);
-      products += element(wave[a.lane][A], a.element, kind, true) *
-          element(wave[b.lane][B], b.element, kind, true);
+      const double x = element(wave[a.lane][A], a.element, kind, true);
+      const double y = element(wave[b.lane][B], b.element, kind, true);
+      products += flushes ? flushed(x, kind) * flushed(y, kind) : x * y;
     }
     add(&d[sum.element], products, kind);
+    d[sum.element] *= !flushes || (d[sum.element] & 0x7f800000) != 0;
   }
   meet(0);
 }
 
 /* An integer factor follows a flag for its sign, and a flag for clamping follows c. */
-void model_wmma(uint32_t *d, operands own, enum kind kind, unsigned depth, unsigned generation) {
+void model_wmma(uint32_t *d, operands own, enum kind kind, unsigned depth, unsigned chip) {
+  const unsigned generation = chip >> 8 == 0x11 ? 11 : 12;
   const unsigned a_row = kind >= BYTE ? 1 : 0;
   const unsigned b_row = 2 * a_row + 1;
   operands *wave = gather(own);

@@ -13,7 +13,7 @@ _KINDS = {"f16": 0, "bf16": 1, "f32": 2, "i8": 3, "iu8": 3, "iu4": 4}
 _ROWS = "[6 x [32 x i8]]"
 
 
-def with_matrix_models(ir, generation):
+def with_matrix_models(ir, chip):
     def defined(found):
         result, name, unit, depth, kind, parameters = found.groups()
         operands = [f"{each} %in{i}" for i, each in enumerate(parameters.split(", "))]
@@ -21,7 +21,7 @@ def with_matrix_models(ir, generation):
         for i, operand in enumerate(operands):
             lines += [f"%row{i} = getelementptr [32 x i8], ptr %rows, i32 {i}"]
             lines += [f"store {operand}, ptr %row{i}"]
-        numbers = f"i32 {_KINDS[kind]}, i32 {depth}, i32 {generation}"
+        numbers = f"i32 {_KINDS[kind]}, i32 {depth}, i32 {chip}"
         lines += [f"%d = alloca {result}", f"call void @model_{unit}(ptr %d, ptr %rows, {numbers})"]
         lines += [f"%sums = load {result}, ptr %d", f"ret {result} %sums"]
         body = "".join(f"  {line}\n" for line in lines)

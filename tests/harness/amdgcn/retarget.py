@@ -39,7 +39,7 @@ def _with_chip(ir, generation, minor):
 
 
 def retarget(ir):
-    generation, minor = re.search(r'"target-cpu"="gfx(\d+)(\d)\w"', ir).groups()
+    chip, generation, minor = re.search(r'"target-cpu"="gfx((\d+)(\d)\w)"', ir).groups()
     ir = _with_chip(ir, generation, minor)
     for pattern, replacement in _REWRITES:
         ir = re.sub(pattern, replacement, ir, flags=re.MULTILINE)
@@ -50,4 +50,4 @@ def retarget(ir):
         if not name or name[1] not in declared:
             lines.append(line)
         declared.add(name and name[1])
-    return with_matrix_models(in_lockstep("\n".join(lines)), generation)
+    return with_matrix_models(in_lockstep("\n".join(lines)), int(chip, 16))
