@@ -19,7 +19,7 @@ from .views import find_type
 def find_entry(query: str, library: Library) -> Entry:
     """`name`, if it has one signature, or `name(type, type*)` in any spelling of the types."""
     parsed = re.fullmatch(
-        r"\s*(?:[\w\s]+\s)?(operator[^\s(]+|\w+)\s*(?:\((.*)\))?\s*", query, re.DOTALL
+        r"\s*(?:[\w\s]+\s)?(operator[^\s(]+|[\w:]+)\s*(?:\((.*)\))?\s*", query, re.DOTALL
     )
     if not parsed:
         raise UserError(f"{query!r} is not a signature such as 'name(int*, int)'")

@@ -1,5 +1,6 @@
 """The headers in wrappers/, which hold the functions of the vendors' other headers."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -25,7 +26,7 @@ def _call(wrapper: Wrapper, op: Op) -> tuple[str, list[str], str]:
             arguments.append(wrapper.entry.fixed.get(wanted.name, "0"))
         elif wanted.pointer or _is_spelled(wanted.type, given[wanted.name]):
             arguments.append(wanted.name)
-        elif not wanted.type.is_struct:
+        elif not (wanted.type.is_struct or given[wanted.name].endswith("&")):
             arguments.append(f"({wanted.type.c_name}){wanted.name}")
         else:
             arguments.append(f"DVM_AS({wanted.type.c_name}, {wanted.name})")
@@ -38,13 +39,26 @@ def _call(wrapper: Wrapper, op: Op) -> tuple[str, list[str], str]:
     return f"{verb}DVM_AS({result}, {op.symbol}", arguments, ");"
 
 
+def _passed_on(wrapper: Wrapper) -> list[str]:
+    """The call of `through`, which gets those template arguments that it cannot deduce."""
+
+    def forwarded(parameter: CppParameter) -> str:
+        kind = parameter.type.removesuffix("...")
+        value = f"static_cast<{kind}>({parameter.name})" if "&&" in kind else parameter.name
+        return value + parameter.type.removeprefix(kind)
+
+    deduced = re.findall(r"\w+", wrapper.params)
+    explicit = ", ".join(each.name for each in wrapper.template if each.name not in deduced)
+    left_out = ("unused", wrapper.through.partition(".")[0])
+    arguments = [forwarded(each) for each in wrapper.parameters if each.name not in left_out]
+    callee = "return " * (wrapper.result != "void") + wrapper.through
+    return ctext.call(callee + f"<{explicit}>" * bool(explicit), arguments, ";", indent="  ")
+
+
 def _statements(wrapper: Wrapper) -> list[str]:
     entry = wrapper.entry
     if entry.through:
-        constants = ", ".join(each.split()[1] for each in entry.template.split(", ") if each)
-        names = [parameter.name for parameter in wrapper.parameters]
-        callee = "return " * (wrapper.result != "void") + wrapper.through
-        return ctext.call(callee + f"<{constants}>" * bool(constants), names, ";", indent="  ")
+        return _passed_on(wrapper)
     *chosen, (_, otherwise) = wrapper.ops
     lines = []
     for value, op in chosen:
@@ -53,18 +67,22 @@ def _statements(wrapper: Wrapper) -> list[str]:
     return lines + ctext.call(*_call(wrapper, otherwise), indent="  ")
 
 
+def _written(parameter: CppParameter, is_named: bool = True) -> str:
+    space = " " * (not parameter.type.endswith(("*", "&", "&...")))
+    text = parameter.type + (space + parameter.name) * is_named
+    return f"{text} = {parameter.default}" if parameter.default else text
+
+
 def _head(wrapper: Wrapper, prefix: str, tail: str) -> list[str]:
     used = {"result", *(p.name for op in wrapper.needed for p in op.signature.parameters)}
     used |= {*wrapper.entry.cases} if wrapper.ops[1:] else set()
-
-    def written(parameter: CppParameter) -> str:
-        is_used = parameter.name in used or wrapper.entry.through
-        text = declare.named(parameter.type, parameter.name) if is_used else parameter.type
-        return f"{text} = {parameter.default}" if parameter.default else text
-
-    template = [f"template <{wrapper.entry.template}>"] * bool(wrapper.entry.template)
-    start = f"{prefix} {declare.named(wrapper.result, wrapper.name)}"
-    return template + ctext.call(start, [*map(written, wrapper.parameters)] or ["void"], tail)
+    used |= {p.name for p in wrapper.parameters if wrapper.through} - {"unused"}
+    parameters = [_written(each, each.name in used) for each in wrapper.parameters]
+    if wrapper.entry.together:
+        parameters[-1:] = [f"{parameters[-1]} DVM_AND_CALLER" if parameters else "DVM_CALLER"]
+    template = [f"template <{', '.join(map(_written, wrapper.template))}>"] * bool(wrapper.template)
+    start = f"{prefix} {declare.named(wrapper.result, wrapper.name.rpartition('::')[2])}"
+    return template + ctext.call(start, parameters or ["void"], tail)
 
 
 def _definition(wrapper: Wrapper, library: Library) -> list[str]:
@@ -75,9 +93,9 @@ def _definition(wrapper: Wrapper, library: Library) -> list[str]:
         [] if entry.through else refusals_of(wrapper.name, wrapper.needed, library)
     ):
         why = ctext.string(message)
-        refusal = f"DVM_REFUSED_IF_{'USED' if entry.template else 'CALLED'}({why})"
+        refusal = f"DVM_REFUSED_IF_{'USED' if wrapper.template else 'CALLED'}({why})"
         head = _head(wrapper, where, ";")
-        head.insert(bool(entry.template), refusal)
+        head.insert(bool(wrapper.template), refusal)
         branches.append((condition, head))
     head = _head(wrapper, "DVM_COMPAT_LIBC" if entry.libc else "DVM_WRAPPER", " {")
     return ctext.conditional([*branches, ("", [*head, *_statements(wrapper), "}"])])
@@ -87,15 +105,17 @@ def _header(header: str, wrappers: Iterable[Wrapper], library: Library, layout: 
     named = defaultdict(list)
     for wrapper in wrappers:
         named[wrapper.name].append(wrapper)
-    functions = []
+    namespaces = defaultdict(list)
     for name, own in named.items():
+        word = name.replace("::", "_")
         paragraphs = commented((each.doc, _definition(each, library)) for each in own)
-        has = has_macro(name, (op for each in own for op in each.needed), library)
-        text = unless_withheld(name, "\n\n".join(paragraphs) + f"\n{has}")
-        functions.append(f"#ifdef {own[0].guard}\n{text}\n#endif" if own[0].guard else text)
+        has = has_macro(word, (op for each in own for op in each.needed), library)
+        text = unless_withheld(word, "\n\n".join(paragraphs) + f"\n{has}")
+        text = f"#ifdef {own[0].guard}\n{text}\n#endif" if own[0].guard else text
+        namespaces[tuple(name.split("::")[:-1])].append(text)
     ops = [op for own in named.values() for wrapper in own for op in wrapper.needed]
     return render(
-        "wrappers.h", name=header, includes=layout.includes(ops, "../"), functions=functions
+        "wrappers.h", name=header, includes=layout.includes(ops, "../"), namespaces=namespaces
     )
 
 

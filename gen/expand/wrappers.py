@@ -7,15 +7,11 @@ from ..base.problems import EntryError, Problems, UnknownNameError
 from ..model.axes import Axes, Scope
 from ..model.entries import WrapperEntry
 from ..model.expansion import Declared
-from ..model.functions import CppParameter, Op, Wrapper
+from ..model.functions import Op, Wrapper
 from ..model.identifiers import check_identifier
 from ..model.spec import Spec
 from ..model.typesys import Type
-
-_TYPE = r"(?:[A-Za-z_]\w* )*[A-Za-z_]\w*(?: \*)?"
-_SIGNATURE = re.compile(rf"({_TYPE})\((.*)\)", re.ASCII)
-_PARAMETER = re.compile(rf"({_TYPE}) ?\b([a-z]\w*)(?: = (\w+))?", re.ASCII)
-_TEMPLATE = re.compile(r"(\w+ \w+(, \w+ \w+)*)?", re.ASCII)
+from .cpp_signatures import parameters_in, signature_in
 
 
 def expand_wrappers(
@@ -37,8 +33,6 @@ def expand_wrappers(
 
 
 def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -> Iterator[Wrapper]:
-    if not _TEMPLATE.fullmatch(entry.template):
-        raise EntryError("'template' lists a kind and a name for each parameter", "template")
     ops = declared.seen_from(entry.origin)
 
     def callee(scope: Scope) -> Op:
@@ -58,17 +52,18 @@ def _wrappers(entry: WrapperEntry, spec: Spec, axes: Axes, declared: Declared) -
         chosen = [(_word(axes.fill("{CASE.value}", case)), callee(case)) for case in cases]
         chosen = chosen or [("", callee(scope))]
         for text in entry.sigs or [_signature_of(chosen[-1][1])]:
-            result, parameters = _parse(axes.fill(text, scope))
+            result, parameters = signature_in(axes.fill(text, scope))
             _check_names(entry, [parameter.name for parameter in parameters], chosen[-1][1])
             yield Wrapper(
-                name=check_identifier(axes.fill(entry.name, scope)),
+                name=_path(axes.fill(entry.name, scope), "::"),
                 header=check_identifier(axes.fill(entry.header, scope)),
+                template=parameters_in(axes.fill(entry.template, scope), "template"),
                 result=result,
                 parameters=parameters,
                 ops=tuple(chosen),
                 doc=axes.fill(entry.doc, scope) if entry.doc else chosen[-1][1].doc,
                 guard=_word(axes.fill(entry.guard, scope)),
-                through=entry.through and check_identifier(axes.fill(entry.through, scope)),
+                through=entry.through and _path(axes.fill(entry.through, scope), r"::|\."),
                 entry=entry,
             )
 
@@ -99,11 +94,7 @@ def _word(text: str) -> str:
     return text
 
 
-def _parse(text: str) -> tuple[str, tuple[CppParameter, ...]]:
-    whole = _SIGNATURE.fullmatch(text)
-    parts = [_PARAMETER.fullmatch(part) for part in whole[2].split(", ") if part] if whole else []
-    if not whole or not all(parts):
-        raise EntryError(
-            f"{text!r} is no signature such as 'int(const void *p, int n = 0)'", "sigs"
-        )
-    return whole[1], tuple(CppParameter(*part.groups("")) for part in parts if part)
+def _path(text: str, separator: str) -> str:
+    for part in re.split(separator, text):
+        check_identifier(part)
+    return text

@@ -323,8 +323,11 @@ class WrapperEntry(Multiplied):
         most=1,
     )
     through: str = key(
-        "A template to call in place of the op, which then only gives the status.", ""
+        "A function, or a member as PARAMETER.MEMBER, to call in place of the op, which then only "
+        "gives the status.",
+        "",
     )
+    together: bool = key("Threads call it together, so launch.h must know each call's line.", False)
     libc: bool = key("The C library owns the name, and keeps it on the host.", False)
     guard: str = key("A macro without which it is left out.", "")
 

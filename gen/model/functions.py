@@ -166,6 +166,7 @@ class Wrapper:
 
     name: str
     header: str
+    template: tuple[CppParameter, ...]
     result: str
     parameters: tuple[CppParameter, ...]
     ops: tuple[tuple[str, Op], ...]
@@ -185,4 +186,4 @@ class Wrapper:
     @property
     def params(self) -> str:
         """As the API table spells them."""
-        return ", ".join(p.type.replace(" *", "*") for p in self.parameters)
+        return ", ".join(p.type.replace(" *", "*").replace(" &", "&") for p in self.parameters)

@@ -25,9 +25,20 @@ def op(name, lowering):
     return f'[[op]]\nname = "{name}"\nsig = "f32(f32 x)"\ndoc = "."\nlower = [{{ {lowering} }}]\n'
 
 
+def wrapper(**keys):
+    keys = {"name": "a::b", "header": "mine", "op": "twice_f32", "through": "c"} | keys
+    return TWICE + "[[wrapper]]\n" + "".join(f"{key} = {text!r}\n" for key, text in keys.items())
+
+
 # The spec, the line, and the parts of the one message.
 CASES = {
     "syntax": (changed('"Twice x."', '"Twice x.'), 6, ["TOML syntax"]),
+    "wrapper's name": (wrapper(name="a::b;"), 9, ["'b;' is not an identifier"]),
+    "wrapper's callee": (wrapper(through="c(); d"), 12, ["'c(); d' is not an identifier"]),
+    "wrapper's result": (wrapper(sigs=["int; int(int x)"]), 13, ["is no signature"]),
+    "wrapper's parameter": (wrapper(sigs=["int(A<B x)"]), 13, ["'A<B x' is no list"]),
+    "wrapper's default": (wrapper(sigs=["int(int x = 0) {} int f(int y)"]), 13, ["is no list"]),
+    "wrapper's template": (wrapper(template="class T> //"), 13, ["is no list"]),
     "section": (TWICE + "[typ.a]\n", 8, ["unknown key 'typ'; did you mean 'type'?"]),
     "op as a table": (changed("[[op]]", "[op]"), 2, ["write each op entry as [[op]]"]),
     "key": (

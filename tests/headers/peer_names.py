@@ -76,9 +76,6 @@ FROM_ELSEWHERE = {
 }
 # A name that stands for instructions has the status of one of its ops.
 OPS = {
-    "nvcuda::wmma::mma_sync": "matrix_mma_m16n16k16_f16_f32_f32",
-    "nvcuda::wmma::load_matrix_sync": "matrix_load_a_m16n16k16_f16",
-    "nvcuda::wmma::store_matrix_sync": "matrix_store_m16n16k16_f32",
     "threadIdx": "thread_index_x",
     "blockIdx": "block_index_x",
 }

@@ -35,11 +35,15 @@ private:
   size_t batches_ = 0;
 };
 
-template <size_t Count, class T> DVM_COMPAT auto segment(T *first) -> T (*)[Count] {
-  return reinterpret_cast<T(*)[Count]>(first);
+namespace dvm_impl {
+
+template <class T, size_t Count> using array = T[Count];
+
+template <size_t Count, class T> DVM_COMPAT array<T, Count> *as_array(T *first) {
+  return reinterpret_cast<array<T, Count> *>(first);
 }
 
-template <class T> DVM_COMPAT void memcpy_async(T &shared, const T &from, pipeline &) {
+template <class T> DVM_COMPAT void copy(T &shared, const T &from, pipeline &) {
   constexpr size_t cell = alignof(T) < 16 ? alignof(T) : 16;
   if (cell < 4) {
     shared = from;
@@ -51,20 +55,22 @@ template <class T> DVM_COMPAT void memcpy_async(T &shared, const T &from, pipeli
   }
 }
 
-/* What the source lacks becomes zero. */
 template <class T, size_t Room, size_t Count>
-DVM_COMPAT void memcpy_async(T (*shared)[Room], const T (*from)[Count], pipeline &pipe) {
+DVM_COMPAT void copy_array(T (*shared)[Room], const T (*from)[Count], pipeline &pipe) {
   static_assert(Count <= Room, "the source is larger than the destination");
   for (size_t i = 0; i < Room; i++) {
     if (i < Count) {
-      experimental::memcpy_async((*shared)[i], (*from)[i], pipe);
+      dvm_impl::copy((*shared)[i], (*from)[i], pipe);
     } else {
       (*shared)[i] = T{};
     }
   }
 }
 
+} // namespace dvm_impl
 } // namespace experimental
 } // namespace nvcuda
+
+#include "../wrappers/pipeline_copies.h"
 
 #endif

@@ -19,40 +19,23 @@ struct dvm_impl_read_as<HIP_vector_type<Channel, count>, hipReadModeNormalizedFl
   typedef HIP_vector_type<float, count> type;
 };
 
-template <class T, hipTextureReadMode mode>
-using dvm_impl_sampled = typename dvm_impl_read_as<T, mode>::type;
+template <class Reference> struct dvm_impl_reads {};
+template <class T, int shape, hipTextureReadMode mode>
+struct dvm_impl_reads<texture<T, shape, mode>> : dvm_impl_read_as<T, mode> {
+  typedef typename dvm_impl_read_as<typename dvm_impl_channel<T>::type, mode>::type channel;
+};
 
-template <class T, hipTextureReadMode mode>
-using dvm_impl_gathered =
-    HIP_vector_type<dvm_impl_sampled<typename dvm_impl_channel<T>::type, mode>, 4>;
+template <class Reference> using dvm_impl_sampled = typename dvm_impl_reads<Reference>::type;
+template <class Reference>
+using dvm_impl_gathered = HIP_vector_type<typename dvm_impl_reads<Reference>::channel, 4>;
 
-template <class Reference> DVM_COMPAT_LIBC hipTextureObject_t dvm_impl_bound(const Reference &to) {
-  static_assert(sizeof(Reference) && !DVM_TARGET_NVPTX,
+template <class T, int shape, hipTextureReadMode mode>
+DVM_WRAPPER dvm_u64 dvm_impl_convert(dvm_impl_as<dvm_u64>, const texture<T, shape, mode> &bound) {
+  static_assert(sizeof(T) && !DVM_TARGET_NVPTX,
       "texture references are unsupported on nvptx: CUDA has dropped them, so use an object");
-  return to.textureObject;
+  return (dvm_u64)bound.textureObject;
 }
 
-#define DVM_BY_REFERENCE(name, Result) \
-  template <class T, int shape, hipTextureReadMode mode, class... Place> \
-  DVM_COMPAT_LIBC Result<T, mode> name(const texture<T, shape, mode> &reference, Place... at) { \
-    return name<Result<T, mode>>(dvm_impl_bound(reference), at...); \
-  }
-#define DVM_SAMPLE_BY_REFERENCE(name) \
-  DVM_BY_REFERENCE(name, dvm_impl_sampled) \
-  DVM_BY_REFERENCE(name##Lod, dvm_impl_sampled) \
-  DVM_BY_REFERENCE(name##Grad, dvm_impl_sampled)
-
-DVM_BY_REFERENCE(tex1Dfetch, dvm_impl_sampled)
-DVM_BY_REFERENCE(tex2Dgather, dvm_impl_gathered)
-DVM_SAMPLE_BY_REFERENCE(tex1D)
-DVM_SAMPLE_BY_REFERENCE(tex2D)
-DVM_SAMPLE_BY_REFERENCE(tex3D)
-DVM_SAMPLE_BY_REFERENCE(tex1DLayered)
-DVM_SAMPLE_BY_REFERENCE(tex2DLayered)
-DVM_SAMPLE_BY_REFERENCE(texCubemap)
-DVM_SAMPLE_BY_REFERENCE(texCubemapLayered)
-
-#undef DVM_SAMPLE_BY_REFERENCE
-#undef DVM_BY_REFERENCE
+#include "../wrappers/texture_references.h"
 
 #endif

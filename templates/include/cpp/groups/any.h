@@ -103,49 +103,22 @@ public:
 /* Tiles wider than a warp have shared memory of their own, so this needs to hold nothing. */
 template <unsigned MostThreads = 1024> struct block_tile_memory {};
 
-DVM_TOGETHER thread_block this_thread_block() {
-  return {};
-}
-
-template <unsigned MostThreads>
-DVM_TOGETHER thread_block this_thread_block(block_tile_memory<MostThreads> &) {
-  return {};
-}
-
-template <class Group> DVM_TOGETHER void sync(const Group &group DVM_AND_CALLER) {
-  group.sync();
-}
-
-template <class Group> DVM_TOGETHER void synchronize(const Group &group DVM_AND_CALLER) {
-  group.sync();
-}
-
-template <class Group> DVM_TOGETHER bool is_valid(const Group &group) {
-  return group.is_valid();
-}
-
-template <class Group> DVM_TOGETHER auto thread_rank(const Group &group) {
-  return group.thread_rank();
-}
-
-template <class Group> DVM_TOGETHER auto group_size(const Group &group) {
-  return group.num_threads();
-}
+namespace dvm_impl {
 
 template <class Group, class Function, class... Arguments>
-DVM_TOGETHER void invoke_one(const Group &group, Function &&function, Arguments &&...arguments) {
+DVM_TOGETHER void by_first(const Group &group, Function &&function, Arguments &&...arguments) {
   if (group.thread_rank() == 0) {
     function(static_cast<Arguments &&>(arguments)...);
   }
 }
 
 template <class Group, class Function, class... Arguments>
-DVM_TOGETHER auto invoke_one_broadcast(
-    const Group &group, Function &&function, Arguments &&...arguments) {
+DVM_TOGETHER auto from_first(const Group &group, Function &&function, Arguments &&...arguments) {
   auto call = [&] { return function(static_cast<Arguments &&>(arguments)...); };
   return group.shfl(group.thread_rank() == 0 ? call() : decltype(call())(), 0);
 }
 
+} // namespace dvm_impl
 } // namespace cooperative_groups
 
 #endif

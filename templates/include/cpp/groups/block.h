@@ -27,6 +27,10 @@ template <class Count> DVM_TOGETHER Count rank_in(dim3 extent, dim3 place) {
   return Count(place.z * extent.y + place.y) * extent.x + place.x;
 }
 
+/* A call with a group as an argument also looks among the neighbours of its base classes. These
+ * have none, so that our helpers never take a call that is meant for the program's. */
+namespace bases {
+
 struct block {
   struct arrival_token {};
 
@@ -74,6 +78,9 @@ private:
     return dim3(whole.x * each.x + rest.x, whole.y * each.y + rest.y, whole.z * each.z + rest.z);
   }
 };
+
+} // namespace bases
+using namespace bases;
 
 } // namespace dvm_impl
 
@@ -138,14 +145,6 @@ public:
     return dim3(whole.x / each.x, whole.y / each.y, whole.z / each.z);
   }
 };
-
-DVM_TOGETHER cluster_group this_cluster() {
-  return {};
-}
-
-DVM_TOGETHER grid_group this_grid() {
-  return {};
-}
 
 } // namespace cooperative_groups
 

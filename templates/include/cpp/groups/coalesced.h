@@ -38,6 +38,8 @@ template <class T> DVM_TOGETHER dvm_lanemask_t alike(dvm_lanemask_t lanes, T val
 /* As in CUDA, a group hides the members of thread_group with quicker ones. */
 /* NOLINTBEGIN(bugprone-derived-method-shadowing-base-method, bugprone-crtp-*) */
 
+namespace bases {
+
 /* What groups within a warp have in common. `Group` numbers their lanes, and shuffles. */
 template <class Group, class Mask> class in_warp : public thread_group {
 public:
@@ -68,6 +70,7 @@ private:
   unsigned rank_, groups_;
 };
 
+} // namespace bases
 } // namespace dvm_impl
 
 class coalesced_group : public dvm_impl::in_warp<coalesced_group, dvm_impl::coalesced_mask> {
@@ -127,39 +130,37 @@ private:
 
 /* NOLINTEND(bugprone-derived-method-shadowing-base-method, bugprone-crtp-*) */
 
-DVM_TOGETHER coalesced_group coalesced_threads(DVM_CALLER) {
-  return {dvm_active_lanes() & dvm_impl::run_of(8 * sizeof(dvm_impl::coalesced_mask)), 0, 1};
+namespace dvm_impl {
+
+DVM_TOGETHER coalesced_group active() {
+  return {dvm_active_lanes() & run_of(8 * sizeof(coalesced_mask)), 0, 1};
 }
 
 /* The groups are numbered in the order of their first lanes. */
 template <class Group, class Label>
-DVM_TOGETHER coalesced_group labeled_partition(const Group &parent, Label label DVM_AND_CALLER) {
+DVM_TOGETHER coalesced_group cut_by_label(const Group &parent, Label label) {
   const dvm_lanemask_t lanes = dvm_impl::alike(parent.dvm_impl_lanes(), label);
   const unsigned first = dvm_lowest_bit_u64(lanes);
   const dvm_lanemask_t firsts =
-      dvm_ballot(parent.dvm_impl_lanes(), dvm_impl::lane() == first) & parent.dvm_impl_lanes();
-  return {lanes, dvm_impl::count_below(firsts, first), dvm_impl::count(firsts)};
+      dvm_ballot(parent.dvm_impl_lanes(), lane() == first) & parent.dvm_impl_lanes();
+  return {lanes, count_below(firsts, first), count(firsts)};
 }
 
-template <class Group>
-DVM_TOGETHER coalesced_group binary_partition(const Group &parent, bool side DVM_AND_CALLER) {
+template <class Group> DVM_TOGETHER coalesced_group cut_in_two(const Group &parent, bool side) {
   const dvm_lanemask_t lanes = parent.dvm_impl_lanes();
   const dvm_lanemask_t yes = dvm_ballot(lanes, side);
   const dvm_lanemask_t own = lanes & (side ? yes : ~yes);
   return own == lanes ? coalesced_group(own, 0, 1) : coalesced_group(own, side, 2);
 }
 
-DVM_TOGETHER coalesced_group tiled_partition(
-    const coalesced_group &parent, unsigned size DVM_AND_CALLER) {
+DVM_TOGETHER coalesced_group cut_lanes(const coalesced_group &parent, unsigned size) {
   const unsigned tile = parent.thread_rank() / size;
   return {dvm_impl::alike(parent.dvm_impl_lanes(), tile), tile, (parent.size() + size - 1) / size};
 }
 
-/* `size` is a power of two, and no more than a warp has. */
-DVM_TOGETHER thread_group tiled_partition(
-    const thread_group &parent, unsigned size DVM_AND_CALLER) {
+DVM_TOGETHER thread_group cut_any(const thread_group &parent, unsigned size) {
   if (parent.dvm_impl_is_in_warp()) {
-    return tiled_partition(coalesced_group(parent.dvm_impl_lanes(), 0, 1), size);
+    return cut_lanes(coalesced_group(parent.dvm_impl_lanes(), 0, 1), size);
   }
 #ifdef DEVMINT_HAS_dvm_trap
   if (size == 0 || (size & (size - 1)) != 0 || (size > 32 && size > dvm_impl_lanes_in_warp())) {
@@ -167,12 +168,12 @@ DVM_TOGETHER thread_group tiled_partition(
   }
 #endif
   /* The block's last warp may be short. */
-  const unsigned present =
-      dvm_impl::block::size() - (dvm_impl::block::thread_rank() - dvm_impl::lane());
+  const unsigned present = block::size() - (block::thread_rank() - lane());
   const dvm_lanemask_t exist = present < 64 ? (dvm_lanemask_t(1) << present) - 1 : DVM_FULL_MASK;
-  return thread_group(dvm_impl::kind::lanes, dvm_impl::run_of(size) & exist);
+  return thread_group(kind::lanes, run_of(size) & exist);
 }
 
+} // namespace dvm_impl
 } // namespace cooperative_groups
 
 #endif

@@ -56,32 +56,31 @@ DVM_TOGETHER void copy(const Group &group, void *destination, const void *source
   dvm_async_commit();
 }
 
-} // namespace dvm_impl
-
-template <class Group, class T, class Size>
-DVM_TOGETHER void memcpy_async(const Group &group, T *to, const T *from, const Size &bytes) {
-  dvm_impl::copy<dvm_impl::promised<Size>(0)>(group, to, from, size_t(bytes));
+template <class Group, class Size>
+DVM_TOGETHER void copy_bytes(const Group &group, void *to, const void *from, const Size &bytes) {
+  dvm_impl::copy<promised<Size>(0)>(group, to, from, size_t(bytes));
 }
 
-/* These count elements, and the smaller count holds. */
 template <class Group, class T, class Room, class Count>
-DVM_TOGETHER void memcpy_async(
+DVM_TOGETHER void copy_elements(
     const Group &group, T *to, const Room &room, const T *from, const Count &count) {
   const size_t fewer = size_t(room) < size_t(count) ? size_t(room) : size_t(count);
   dvm_impl::copy<alignof(T)>(group, to, from, fewer * sizeof(T));
 }
 
-template <unsigned Pending, class Group>
-DVM_TOGETHER void wait_prior(const Group &group DVM_AND_CALLER) {
+template <unsigned Pending, class Group> DVM_TOGETHER void await_earlier(const Group &group) {
   dvm_async_wait(Pending);
   group.sync();
 }
 
-template <class Group> DVM_TOGETHER void wait(const Group &group DVM_AND_CALLER) {
+template <class Group> DVM_TOGETHER void await_all(const Group &group) {
   dvm_async_commit();
-  cooperative_groups::wait_prior<0>(group);
+  dvm_impl::await_earlier<0>(group);
 }
 
+} // namespace dvm_impl
 } // namespace cooperative_groups
+
+#include "../../wrappers/group_copies.h"
 
 #endif

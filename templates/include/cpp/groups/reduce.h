@@ -57,12 +57,12 @@ DVM_BY_INSTRUCTION(bit_xor, dvm_reduce_xor_u32, dvm_reduce_xor_u32)
 #endif
 
 template <class Group, class Mask, class T, class Operator>
-DVM_TOGETHER T reduce(const in_warp<Group, Mask> &lanes, T value, Operator combine) {
+DVM_TOGETHER T reduce_tile(const in_warp<Group, Mask> &lanes, T value, Operator combine) {
   return dvm_impl::reduce_in_warp(static_cast<const Group &>(lanes), value, combine);
 }
 
 template <unsigned Size, class T, class Operator>
-DVM_TOGETHER T reduce(const wide_tile<Size> &tile, T value, Operator combine) {
+DVM_TOGETHER T reduce_tile(const wide_tile<Size> &tile, T value, Operator combine) {
   value = dvm_impl::reduce_in_warp(narrow_tile<32>(), value, combine);
   if (tile.dvm_impl_is_in_warp()) {
     T other = tile.shfl_xor(value, 32);
@@ -71,40 +71,38 @@ DVM_TOGETHER T reduce(const wide_tile<Size> &tile, T value, Operator combine) {
   return dvm_impl::butterfly<Size / 32, 32>(tile.dvm_impl_from_teams(value), combine);
 }
 
-} // namespace dvm_impl
-
 template <class Group, class T, class Operator>
-DVM_TOGETHER auto reduce(const Group &group, T value, Operator combine DVM_AND_CALLER) {
-  return dvm_impl::reduce(group, dvm_impl::result<Operator, T>(value), combine);
+DVM_TOGETHER auto reduce_group(const Group &group, T value, Operator combine) {
+  return dvm_impl::reduce_tile(group, result<Operator, T>(value), combine);
 }
 
 template <class Group, class Atomic, class T, class Operator>
-DVM_TOGETHER void reduce_update_async(
-    const Group &group, Atomic &&atomic, T value, Operator combine DVM_AND_CALLER) {
-  const auto total = cooperative_groups::reduce(group, value, combine);
+DVM_TOGETHER void reduce_update(const Group &group, Atomic &&atomic, T value, Operator combine) {
+  const auto total = dvm_impl::reduce_group(group, value, combine);
   if (group.thread_rank() == 0) {
     dvm_impl::update(atomic, total, combine);
   }
 }
 
-template <class Group, class Atomic, class T, class Operator>
-DVM_TOGETHER auto reduce_store_async(const Group &group, Atomic &&atomic, T value,
-    Operator combine DVM_AND_CALLER) -> decltype(atomic.store(value)) {
-  const auto total = cooperative_groups::reduce(group, value, combine);
+template <class Atomic, class T> DVM_TOGETHER void store_total(Atomic &atomic, T total) {
+  atomic.store(total);
+}
+
+template <class Stored, class T> DVM_TOGETHER void store_total(Stored *to, T total) {
+  *to = total;
+}
+
+template <class Group, class Place, class T, class Operator>
+DVM_TOGETHER void reduce_store(const Group &group, Place &&to, T value, Operator combine) {
+  const auto total = dvm_impl::reduce_group(group, value, combine);
   if (group.thread_rank() == 0) {
-    atomic.store(total);
+    dvm_impl::store_total(to, total);
   }
 }
 
-template <class Group, class Stored, class T, class Operator>
-DVM_TOGETHER void reduce_store_async(
-    const Group &group, Stored *to, T value, Operator combine DVM_AND_CALLER) {
-  const auto total = cooperative_groups::reduce(group, value, combine);
-  if (group.thread_rank() == 0) {
-    *to = total;
-  }
-}
-
+} // namespace dvm_impl
 } // namespace cooperative_groups
+
+#include "../../wrappers/group_reductions.h"
 
 #endif

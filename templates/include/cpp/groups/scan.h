@@ -55,38 +55,35 @@ DVM_TOGETHER T update_by_last(const Group &group, Atomic &atomic, T inclusive, O
   return group.shfl(inclusive, last);
 }
 
-} // namespace dvm_impl
-
-template <class Group, class T, class Operator = plus<T>>
-DVM_TOGETHER auto inclusive_scan(
-    const Group &group, T value, Operator combine = {} DVM_AND_CALLER) {
-  return dvm_impl::scan<false>(group, dvm_impl::result<Operator, T>(value), combine);
+template <class Group, class T, class Operator>
+DVM_TOGETHER auto inclusive(const Group &group, T value, Operator combine) {
+  return dvm_impl::scan<false>(group, result<Operator, T>(value), combine);
 }
 
-template <class Group, class T, class Operator = plus<T>>
-DVM_TOGETHER auto exclusive_scan(
-    const Group &group, T value, Operator combine = {} DVM_AND_CALLER) {
-  using Result = dvm_impl::result<Operator, T>;
+template <class Group, class T, class Operator>
+DVM_TOGETHER auto exclusive(const Group &group, T value, Operator combine) {
+  using Result = result<Operator, T>;
   const Result earlier = dvm_impl::scan<true>(group, Result(value), combine);
   return group.thread_rank() == 0 ? Result{} : earlier;
 }
 
-template <class Group, class Atomic, class T, class Operator = plus<T>>
-DVM_TOGETHER auto inclusive_scan_update(
-    const Group &group, Atomic &&atomic, T value, Operator combine = {} DVM_AND_CALLER) {
-  const auto own = cooperative_groups::inclusive_scan(group, value, combine);
+template <class Group, class Atomic, class T, class Operator>
+DVM_TOGETHER auto inclusive_update(const Group &group, Atomic &&atomic, T value, Operator combine) {
+  const auto own = dvm_impl::inclusive(group, value, combine);
   return combine(dvm_impl::update_by_last(group, atomic, own, combine), own);
 }
 
-template <class Group, class Atomic, class T, class Operator = plus<T>>
-DVM_TOGETHER auto exclusive_scan_update(
-    const Group &group, Atomic &&atomic, T value, Operator combine = {} DVM_AND_CALLER) {
-  const auto own = cooperative_groups::inclusive_scan(group, value, combine);
+template <class Group, class Atomic, class T, class Operator>
+DVM_TOGETHER auto exclusive_update(const Group &group, Atomic &&atomic, T value, Operator combine) {
+  const auto own = dvm_impl::inclusive(group, value, combine);
   const auto old = dvm_impl::update_by_last(group, atomic, own, combine);
   const auto earlier = group.shfl_up(own, 1);
   return group.thread_rank() == 0 ? old : combine(old, earlier);
 }
 
+} // namespace dvm_impl
 } // namespace cooperative_groups
+
+#include "../../wrappers/group_scans.h"
 
 #endif

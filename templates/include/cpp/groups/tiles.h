@@ -10,6 +10,23 @@ namespace dvm_impl {
 
 constexpr unsigned most_threads = 1024;
 
+/* Shared memory for values that need no constructor to have run. Each `Owner` has its own. */
+template <class T, unsigned Count, unsigned Owner = 0> DVM_TOGETHER T *slots() {
+  struct room {
+    alignas(T) unsigned char bytes[Count * sizeof(T)];
+  };
+  static __shared__ room shared;
+  return reinterpret_cast<T *>(shared.bytes);
+}
+
+/* A counter for each tile of 64 threads or more, laid out as a binary heap. */
+constexpr unsigned counters = most_threads / 32;
+struct counter {
+  dvm_u32 arrivals;
+};
+
+namespace bases {
+
 template <unsigned Size> struct tile_size {
   static_assert(Size != 0 && (Size & (Size - 1)) == 0 && Size <= most_threads,
       "the size of a tile is a power of two, up to 1024");
@@ -49,21 +66,6 @@ public:
   static DVM_TOGETHER dvm_lanemask_t dvm_impl_ranks(dvm_lanemask_t some) {
     return some >> (lane() & (0 - Size));
   }
-};
-
-/* Shared memory for values that need no constructor to have run. Each `Owner` has its own. */
-template <class T, unsigned Count, unsigned Owner = 0> DVM_TOGETHER T *slots() {
-  struct room {
-    alignas(T) unsigned char bytes[Count * sizeof(T)];
-  };
-  static __shared__ room shared;
-  return reinterpret_cast<T *>(shared.bytes);
-}
-
-/* A counter for each tile of 64 threads or more, laid out as a binary heap. */
-constexpr unsigned counters = most_threads / 32;
-struct counter {
-  dvm_u32 arrivals;
 };
 
 template <unsigned Size> struct wide_base {};
@@ -190,6 +192,8 @@ private:
   unsigned rank_, tiles_;
 };
 
+} // namespace bases
+
 DVM_TOGETHER void sync_two_warps() {
 #ifndef DVM_CUDA_API /* whose kernels need not pay for the counters */
   wide_tile<64>::sync();
@@ -240,29 +244,33 @@ public:
       : thread_block_tile<Size>(parent.thread_rank() / Size, (parent.size() + Size - 1) / Size) {}
 };
 
+namespace dvm_impl {
+
 template <unsigned Size, class Parent>
-DVM_TOGETHER thread_block_tile<Size, Parent> tiled_partition(const Parent &parent DVM_AND_CALLER) {
+DVM_TOGETHER thread_block_tile<Size, Parent> cut_in_tiles(const Parent &parent) {
   static_assert(Size <= dvm_impl::most_in(static_cast<const Parent *>(nullptr)),
       "a tile cannot be larger than its parent");
-  dvm_impl::tile_of<Size>::prepare(parent);
+  tile_of<Size>::prepare(parent);
   return thread_block_tile<Size, Parent>(parent);
 }
 
-DVM_TOGETHER thread_block_tile<1> this_thread() {
-  return {dvm_impl::block::thread_rank(), dvm_impl::block::size()};
+DVM_TOGETHER thread_block_tile<1> alone() {
+  return {block::thread_rank(), block::size()};
 }
 
+} // namespace dvm_impl
+} // namespace cooperative_groups
+
+#include "../../wrappers/groups.h"
+
 /* HIP's name for a tile whose size is no constant, and CUDA 11's for the wide tiles. */
+namespace cooperative_groups {
 using tiled_group = thread_group;
 namespace experimental {
 template <unsigned ValueBytes = 8, unsigned MostThreads = 1024>
 using block_tile_memory = cooperative_groups::block_tile_memory<MostThreads>;
-using cooperative_groups::binary_partition;
-using cooperative_groups::labeled_partition;
-using cooperative_groups::this_thread_block;
-using cooperative_groups::tiled_partition;
+using namespace cooperative_groups::dvm_compat;
 } // namespace experimental
-
 } // namespace cooperative_groups
 
 #endif
