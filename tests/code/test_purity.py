@@ -21,7 +21,7 @@ from .compilers import without_faulty_lines
 
 WITH_EFFECTS = (
     *("atomic", "async_copy", "grid", "groups", "matrix", "memory", "misc", "sync", "texture"),
-    *("amd_lanes", "warp", "warp32"),
+    *("amd_lanes", "ordered", "warp", "warp32"),
 )
 FIRST_ROUND = 12345
 # In bitcode for no chip in particular, these take one last step after the branches of a soft fma.

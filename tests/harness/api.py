@@ -35,7 +35,7 @@ def api_rows():
 def compat_family_rows():
     """Those that compat.h gives. The families that stand apart have tests of their own."""
     apart = ("formats", "format_casts", "block_scale", "int128", "correctly_rounded")
-    apart += ("groups", "matrix", "async_copy", "texture", "warp32", "amd_lanes")
+    apart += ("groups", "matrix", "async_copy", "texture", "warp32", "amd_lanes", "ordered")
     return [row for row in api_rows() if row["family"] not in apart or row["api"] == "compat"]
 
 

@@ -7,9 +7,9 @@ import pytest
 from ..harness.api import api_rows
 from ..harness.targets import DEVICE_ONLY
 from ..harness.tools import OUT, WARNINGS, attempt, complaint, llvm, need, output, run
-from .programs import HERE, PROGRAMS, configured, device_code, recorded, whole
+from .programs import HERE, PROGRAMS, STANDARDS, configured, device_code, recorded, whole
 
-FAMILIES = ("groups", "matrix", "async_copy", "texture")
+FAMILIES = ("groups", "matrix", "async_copy", "texture", "ordered")
 QUICK = [("grids", "gfx90a"), ("textures", "gfx1100")]
 LINKED = [
     pytest.param(name, arch, marks=[pytest.mark.slow] * ((name, arch) not in QUICK))
@@ -37,11 +37,36 @@ def test_a_whole_program_prints_what_it_did_under_nvcc(name, work):
 def test_every_function_is_reached_from_a_program(work):
     """They are inlined, so their names are read from the debug information."""
     flags = ["-gline-tables-only", "-Xclang", "-disable-llvm-passes", "-S", "-emit-llvm"]
-    modules = [device_code(work, name, "sm_90", ".ll", *flags).read_text() for name in PROGRAMS[:5]]
+    programs = (*PROGRAMS[:5], "atomics")
+    modules = [device_code(work, name, "sm_90", ".ll", *flags).read_text() for name in programs]
     reached = set(re.findall(r'DISubprogram\(name: "(\w+)', "".join(modules)))
     names = [row["name"] for row in api_rows() if row["family"] in FAMILIES]
     assert len(names) > 100
     assert [name for name in names if name not in reached] == []
+
+
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_a_program_needs_only_what_the_bitcode_has(name):
+    flags = [DEVICE_ONLY, "-DDEVMINT_BITCODE", *STANDARDS.get(name, [])]
+    run(*configured("sm_90"), *flags, "-fsyntax-only", HERE / f"{name}.cu")
+
+
+ORDERED = """__global__ void k(int *p, char *c, short *s) {
+  int v = __nv_atomic_load_n(p, __NV_ATOMIC_ACQUIRE, __NV_THREAD_SCOPE_DEVICE);
+  v += __nv_atomic_load_n(p + 1, __NV_ATOMIC_SEQ_CST);
+  v += __nv_atomic_load_n(c, __NV_ATOMIC_RELAXED, __NV_THREAD_SCOPE_BLOCK);
+  __nv_atomic_store_n(c + 1, char(v), __NV_ATOMIC_RELEASE, __NV_THREAD_SCOPE_DEVICE);
+  __nv_atomic_store_n(s, short(v), __NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_BLOCK);
+}"""
+
+
+def test_ordered_loads_and_stores_take_nvccs_instructions(tmp_path):
+    (source := tmp_path / "k.cu").write_text(ORDERED)
+    theirs = run(need("nvcc"), "-arch=sm_90", "-ptx", source, "-o", "-")
+    ours = run(*configured("sm_90"), DEVICE_ONLY, "-O2", "-S", source, "-o", "-")
+    ordering = re.compile(r"\b(?:(?:ld|st)\.(?:rel|acq)|fence|atom\.(?!local))[\w.]+")
+    assert len(ordering.findall(theirs)) == 7
+    assert ordering.findall(ours.replace("membar", "fence.sc")) == ordering.findall(theirs)
 
 
 TEXTURE = "__global__ void k(float *p, cudaTextureObject_t t) {{ *p = {}; }}"

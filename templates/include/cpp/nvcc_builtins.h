@@ -3,6 +3,7 @@
 #ifndef DEVMINT_CPP_NVCC_BUILTINS_H
 #define DEVMINT_CPP_NVCC_BUILTINS_H
 
+#include "../ordered.h"
 #include "wrapping.h"
 
 /* Numbered as dvm_order is, which lacks the second. */
@@ -35,17 +36,7 @@ DVM_WRAPPER dvm_order dvm_impl_order(int order) {
 }
 
 DVM_WRAPPER void dvm_impl_fence(int order, int scope) {
-  if (order == __NV_ATOMIC_RELAXED) {
-    return;
-  }
-  switch (dvm_impl_scope(scope)) {
-  case DVM_SCOPE_BLOCK:
-    return dvm_fence_block();
-  case DVM_SCOPE_DEVICE:
-    return dvm_fence_device();
-  default:
-    return dvm_fence_system();
-  }
+  dvm_ordered_fence(dvm_impl_order(order), dvm_impl_scope(scope));
 }
 
 /* The two ops for cells of 4 and of 8 bytes, of the kind that is f, i or u. */
@@ -74,69 +65,64 @@ DVM_FETCH(and, DVM_ON_BITS(and))
 DVM_FETCH(or, DVM_ON_BITS(or))
 DVM_FETCH(xor, DVM_ON_BITS(xor))
 
-/* The cell as the low bytes of a word, which a cell of 1 or 2 bytes shares with its neighbours. */
-template <class T> struct dvm_impl_cell {
+/* A value as the low bytes of a word, and back. T need have no constructor. */
+template <class T> DVM_WRAPPER dvm_u64 dvm_impl_to_word(const T &value) {
   static_assert(8 % sizeof(T) == 0, "this atomic takes 1, 2, 4 or 8 bytes");
-  const volatile T *address;
+  dvm_u64 word = 0;
+  __builtin_memcpy(&word, &value, sizeof(T));
+  return word;
+}
 
-  DVM_HOST_DEVICE unsigned offset() const {
-    return sizeof(T) < 4 ? unsigned(dvm_u64(address) % 4) : 0;
-  }
-  template <class Word> DVM_HOST_DEVICE Word *word() const {
-    return (Word *)((const volatile char *)address - offset());
-  }
-  DVM_HOST_DEVICE dvm_u64 load(dvm_scope scope) const {
-    return sizeof(T) == 8 ? dvm_impl_atomic_load_u64(word<dvm_u64>(), scope)
-                          : dvm_impl_atomic_load_u32(word<dvm_u32>(), scope);
-  }
-  DVM_HOST_DEVICE dvm_u64 swap(dvm_u64 seen, dvm_u64 next, dvm_order order, dvm_scope scope) const {
-    return sizeof(T) == 8
-        ? dvm_atomic_cas_explicit_u64(word<dvm_u64>(), seen, next, order, scope)
-        : dvm_atomic_cas_explicit_u32(word<dvm_u32>(), dvm_u32(seen), dvm_u32(next), order, scope);
-  }
-  DVM_HOST_DEVICE dvm_u64 with(dvm_u64 bits, const T &value) const {
-    dvm_u64 own = 0;
-    __builtin_memcpy(&own, &value, sizeof(T));
-    return (bits & ~(~0ULL >> (64 - 8 * sizeof(T)) << 8 * offset())) | own << 8 * offset();
-  }
-  DVM_HOST_DEVICE T in(dvm_u64 bits) const {
-    struct {
-      char bytes[sizeof(T)];
-    } own;
-    bits >>= 8 * offset();
-    __builtin_memcpy(&own, &bits, sizeof(T));
-    return __builtin_bit_cast(T, own);
-  }
-};
+template <class T> DVM_WRAPPER T dvm_impl_from_word(const volatile T *, dvm_u64 word) {
+  static_assert(8 % sizeof(T) == 0, "this atomic takes 1, 2, 4 or 8 bytes");
+  struct {
+    char bytes[sizeof(T)];
+  } own;
+  __builtin_memcpy(&own, &word, sizeof(T));
+  return __builtin_bit_cast(T, own);
+}
+
+/* The op for cells as large as T, which is given as a macro of their type. */
+#define DVM_BY_SIZE(OP) \
+  (sizeof(T) == 8 ? OP(u64) : sizeof(T) == 4 ? OP(u32) : sizeof(T) == 2 ? OP(u16) : OP(u8))
+#define DVM_LOAD(U) dvm_ordered_load_##U((const dvm_##U *)address, in, at)
+#define DVM_STORE(U) dvm_ordered_store_##U((dvm_##U *)address, dvm_##U(word), in, at)
 
 template <class T>
 DVM_WRAPPER T dvm_impl_atomic_load(const volatile T *address, int order, int scope) {
-  const dvm_impl_cell<T> cell = {address};
-  dvm_impl_fence(order == __NV_ATOMIC_SEQ_CST ? order : __NV_ATOMIC_RELAXED, scope);
-  const dvm_u64 bits = cell.load(dvm_impl_scope(scope));
-  dvm_impl_fence(order, scope);
-  return cell.in(bits);
+  const dvm_order in = dvm_impl_order(order);
+  const dvm_scope at = dvm_impl_scope(scope);
+  return dvm_impl_from_word(address, DVM_BY_SIZE(DVM_LOAD));
 }
+
+template <class T, class V>
+DVM_WRAPPER void dvm_impl_atomic_store(volatile T *address, V value, int order, int scope) {
+  const dvm_u64 word = dvm_impl_to_word(T(value));
+  const dvm_order in = dvm_impl_order(order);
+  const dvm_scope at = dvm_impl_scope(scope);
+  DVM_BY_SIZE(DVM_STORE);
+}
+
+#define DVM_SWAP(U) \
+  dvm_atomic_cas_explicit_##U((dvm_##U *)address, dvm_##U(wanted), dvm_##U(next), in, at)
 
 template <class T, class E, class V>
 DVM_WRAPPER bool dvm_impl_compare_exchange_n(
     T *address, E *expected, V desired, bool, int order, int failure, int scope) {
-  const dvm_impl_cell<E> cell = {address};
-  const dvm_scope at = dvm_impl_scope(scope);
+  static_assert(sizeof(T) > 1, "this atomic takes 2, 4 or 8 bytes");
   /* A release that acquires when it fails has to do both. */
   const bool is_both = order == __NV_ATOMIC_RELEASE && failure != __NV_ATOMIC_RELAXED;
-  const int stronger = failure > order ? failure : order + is_both;
-  for (dvm_u64 seen = sizeof(T) < 4 ? cell.load(at) : 0;;) {
-    const dvm_u64 wanted = cell.with(seen, *expected);
-    seen = cell.swap(wanted, cell.with(seen, E(desired)), dvm_impl_order(stronger), at);
-    if (seen == wanted) {
-      return true;
-    }
-    if (sizeof(T) >= 4 || cell.with(seen, *expected) != seen) {
-      *expected = cell.in(seen);
-      return false;
-    }
+  const dvm_order in = dvm_impl_order(failure > order ? failure : order + is_both);
+  const dvm_scope at = dvm_impl_scope(scope);
+  const dvm_u64 wanted = dvm_impl_to_word(*expected);
+  const dvm_u64 next = dvm_impl_to_word(E(desired));
+  const dvm_u64 seen = sizeof(T) == 8 ? DVM_SWAP(u64)
+      : sizeof(T) == 4                ? DVM_SWAP(u32)
+                                      : DVM_SWAP(u16);
+  if (seen != wanted) {
+    *expected = dvm_impl_from_word(address, seen);
   }
+  return seen == wanted;
 }
 
 template <class T, class E, class V>
@@ -146,21 +132,14 @@ DVM_WRAPPER bool dvm_impl_compare_exchange(
 }
 
 template <class T, class V>
-DVM_WRAPPER T dvm_impl_atomic_exchange(T *address, V value, int order, int scope) {
-  typedef decltype(dvm_impl_atomic_load(address, 0, 0)) Plain;
-  const dvm_impl_cell<Plain> cell = {address};
-  if (sizeof(T) < 4) {
-    Plain old = dvm_impl_atomic_load(address, __NV_ATOMIC_RELAXED, scope);
-    while (!dvm_impl_compare_exchange_n(address, &old, value, false, order, 0, scope)) {
-    }
-    return old;
-  }
-  const dvm_u64 bits = cell.with(0, Plain(value));
+DVM_WRAPPER T dvm_impl_atomic_exchange(volatile T *address, V value, int order, int scope) {
+  static_assert(sizeof(T) == 4 || sizeof(T) == 8, "this atomic takes 4 or 8 bytes");
+  const dvm_u64 word = dvm_impl_to_word(T(value));
   const dvm_order in = dvm_impl_order(order);
   const dvm_scope at = dvm_impl_scope(scope);
-  return cell.in(sizeof(T) == 8
-          ? dvm_atomic_exch_explicit_u64((dvm_u64 *)address, bits, in, at)
-          : dvm_atomic_exch_explicit_u32((dvm_u32 *)address, dvm_u32(bits), in, at));
+  return dvm_impl_from_word(address,
+      sizeof(T) == 8 ? dvm_atomic_exch_explicit_u64((dvm_u64 *)address, word, in, at)
+                     : dvm_atomic_exch_explicit_u32((dvm_u32 *)address, dvm_u32(word), in, at));
 }
 
 template <class T, class V>
@@ -171,7 +150,7 @@ DVM_WRAPPER void dvm_impl_atomic_exchange_into(
 
 template <class T, class V>
 DVM_WRAPPER void dvm_impl_atomic_store_from(T *address, V *value, int order, int scope) {
-  dvm_impl_atomic_exchange(address, *value, order, scope);
+  dvm_impl_atomic_store(address, *value, order, scope);
 }
 
 template <class T, class V>
@@ -179,6 +158,10 @@ DVM_WRAPPER void dvm_impl_atomic_load_into(T *address, V *into, int order, int s
   *into = dvm_impl_atomic_load(address, order, scope);
 }
 
+#undef DVM_SWAP
+#undef DVM_STORE
+#undef DVM_LOAD
+#undef DVM_BY_SIZE
 #undef DVM_EXTREMUM
 #undef DVM_ON_BITS
 #undef DVM_FETCH
