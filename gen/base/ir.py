@@ -66,8 +66,11 @@ class Module:
         declared = _DECLARATION.findall(self._text)
         return {symbol: reasons[group] for symbol, group in declared if group in reasons}
 
+    def body(self, symbol: str) -> str:
+        return str(self._definitions[symbol][1])
+
     def calls(self, symbol: str) -> list[Call]:
-        return [Call(*found) for found in _CALL.findall(self._definitions[symbol][1])]
+        return [Call(*found) for found in _CALL.findall(self.body(symbol))]
 
     def name(self, symbol: str) -> str:
         """As it was written, without a template's arguments."""

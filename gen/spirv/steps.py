@@ -1,5 +1,6 @@
 """clang's two steps, from the source to IR and from IR to the module, and ours between them."""
 
+import shutil
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,7 @@ from ..base.ir import WITH_LINES, Module
 from ..base.problems import UserError
 from .mending import with_oldest_version, with_printf_extension, with_shared_memory
 from .refusals import refusals
+from .rounds import with_rounds
 
 _TO_IR = ("--offload-device-only", "-O2", "-DDEVMINT_SPIRV_DYNAMIC_SHARED", "-S", "-emit-llvm")
 
@@ -31,7 +33,14 @@ def module_of(
     ir = printed.decode()
     if refused := refusals(Module(ir), tree):
         raise UserError("\n".join(refused))
-    ir = with_shared_memory(ir, shared_bytes, source)
+
+    def opt(given: str, passes: list[str]) -> str:
+        path = shutil.which(_run([clang, "-print-prog-name=opt"])[0].decode().strip())
+        if not path:
+            raise UserError(f"{source}: its barriers need LLVM's opt, which {clang} cannot find")
+        return _run([path, "-S", *passes], given.encode())[0].decode()
+
+    ir = with_rounds(with_shared_memory(ir, shared_bytes, source), opt)
     module, _ = _run([clang, f"{config}/module-spirv64.cfg", "-xir", "-"], ir.encode())
     module = with_oldest_version(module)
     return with_printf_extension(module) if "@printf(" in ir else module, warnings

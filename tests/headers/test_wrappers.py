@@ -76,6 +76,8 @@ def test_each_has_its_macros_and_no_other_needs_it():
 @pytest.mark.parametrize(("target", "arch"), [("nvptx", "sm_80"), ("amdgcn", "gfx90a")])
 def test_device_code_calls_the_programs_own(target, arch):
     command = [*configured(f"cuda-{target}", arch), *["-xcuda"] * (target == "nvptx"), "-O1"]
-    ir = run(*command, DEVICE_ONLY, "-S", "-emit-llvm", "-o-", "-", input=COOPERATIVE + OWN_VERSIONS)
+    ir = run(
+        *command, DEVICE_ONLY, "-S", "-emit-llvm", "-o-", "-", input=COOPERATIVE + OWN_VERSIONS
+    )
     called = set(re.findall(r"call .*own_([a-z]+)v\(", ir))
     assert called == {"grid", "sum", "product", "reduction", "load"}

@@ -29,6 +29,13 @@ extern "C" __global__ void mirror(unsigned *p) {
   p[threadIdx.x] = staged[blockDim.x - 1 - threadIdx.x] + second_byte_of(threadIdx.x);
 }
 """
+# Word t starts as t.
+AFTER_EARLY_RETURNS = {
+    "tree_sum": [2016, *range(1, 64)],
+    "guarded": [(t + 5) % 40 + 100 * (t % 3) if t < 40 else t for t in range(64)],
+    "votes": [t if t % 4 == 0 else 32 + 100 + 1000 * (t > 32) * 16 for t in range(64)],
+    "whole_warps": [t if t < 32 else 4 * sum(range(32, 64)) for t in range(64)],
+}
 
 
 def attempt_on(text, folder, *options, name="k.cu"):
@@ -54,6 +61,36 @@ def test_extern_arrays_are_one_memory_of_the_given_size(work, tmp_path):
     printed = Program(command, spirv.opencl_environment(work)).run()
     assert list(map(int, printed.split())) == [((63 - t) << 8) + t for t in range(64)]
     build_for_intel(module, "dg2-g10")
+
+
+def test_threads_may_return_before_a_barrier(work, tmp_path):
+    module = module_of((HERE / "early_returns.cu").read_text(), tmp_path)
+    spirv.validate(module)
+    runner = [device_runner(work, "opencl", words.DRIVER), module]
+    for kernel, wanted in AFTER_EARLY_RETURNS.items():
+        printed = Program([*runner, kernel, "64", "64"], spirv.opencl_environment(work)).run()
+        assert list(map(int, printed.split())) == wanted, kernel
+    build_for_intel(module, "dg2-g10")
+
+
+@pytest.mark.parametrize(
+    ("condition", "may_differ"),
+    [
+        ("blockIdx.x < n && p[blockIdx.x]", False),
+        ("__syncthreads_or(p[threadIdx.x])", False),
+        ("p[threadIdx.x]", True),
+        ("atomicAdd(p, 1)", True),
+        ("[&] { if (threadIdx.x) { *p = 1; return n; } p[n] = 2; return n / p[1]; }()", True),
+        ("[&] { int i = 0; while (p[i] < threadIdx.x) i++; return i; }()", True),
+    ],
+    ids=["block", "vote", "thread", "atomic", "branch", "loop"],
+)
+def test_only_a_kernel_whose_threads_may_differ_runs_in_rounds(condition, may_differ, tmp_path):
+    text = f"""__global__ void k(int *p, int n) {{
+      if ({condition}) return;
+      for (int i = 0; i < n; i++) {{ if (threadIdx.x < i) p[i] = n; __syncthreads(); }}
+    }}"""
+    assert (b"dvm_impl_busy" in module_of(text, tmp_path).read_bytes()) == may_differ
 
 
 def test_printf_has_its_extension_wherever_it_is_called(tmp_path):
