@@ -134,11 +134,30 @@ def test_only_a_call_that_stays_is_refused(target, statement, refused, tmp_path)
     assert "Stack dump" not in str(caught.value)
 
 
+@pytest.mark.parametrize("flags", [[], ["-fgpu-rdc"]], ids=["whole", "relocatable"])
+def test_a_kernel_can_steer_its_graph(flags):
+    source = """__global__ void k(cudaGraphConditionalHandle loop, cudaGraphDeviceNode_t node) {
+      cudaGraphSetConditional(loop, cudaGraphKernelNodeSetParam(node, 8, 1.5));
+      cudaGraphLaunch(cudaGetCurrentGraphExec(), cudaStreamGraphTailLaunch);
+    }
+    void launch(cudaGraphExec_t graph) { cudaGraphLaunch(graph, 0); }"""
+    command = [*vendors.configured("cuda-nvptx"), *flags, "-xcuda", "-"]
+    run(*command, "-fsyntax-only", input=source)
+    code = run(*command, DEVICE_ONLY, "-S", "-o", "-", input=source)
+    called = {"cudaGraphSetConditional", "cudaGraphKernelNodeSetParam", "cudaGraphLaunch"}
+    assert set(re.findall(r"^\.extern \.func.* (\w+)$", code, re.MULTILINE)) == called
+
+
 def test_relocatable_code_can_launch_a_kernel():
     source = """__global__ void child() {}
-    __global__ void parent() { child<<<1, 1>>>(); }"""
-    command = device_pass("nvptx", "-fgpu-rdc", "-xcuda", "-S", "-", "-o", "-")
-    assert "LaunchDevice" in run(*command, input=source)
+    __global__ void parent() {
+      cudaStream_t stream;
+      cudaStreamCreateWithFlags(&stream, cudaStreamNonBlocking);
+      child<<<1, 1, 0, stream>>>();
+    }"""
+    command = [*vendors.configured("cuda-nvptx"), "-fgpu-rdc", "-xcuda", "-"]
+    run(*command, "-fsyntax-only", input=source)
+    assert "LaunchDevice" in run(*command, DEVICE_ONLY, "-S", "-o", "-", input=source)
 
 
 @pytest.mark.parametrize(

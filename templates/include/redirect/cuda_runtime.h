@@ -33,10 +33,17 @@
 #define __CUDACC_RDC__ 1
 #undef __CUDA_DEVICE_RUNTIME_API_H__
 #define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
+/* clang's host pass reads kernels too, and the header declares their functions only for a device. */
+#pragma push_macro("__CUDA_ARCH__")
+#ifndef __CUDA_ARCH__
+#define __CUDA_ARCH__ DVM_CUDA_LEVEL
+#endif
 #include <cuda_device_runtime_api.h>
+#pragma pop_macro("__CUDA_ARCH__")
 #undef __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
 #endif
 
+#include "devmint_cuda_graphs.h"
 #include "devmint_cuda_launch.h"
 
 /* The typed forms of the host API. devmint_cuda.h has closed the device headers that this names. */
