@@ -1,4 +1,4 @@
-"""Whether some threads of a block may pass a barrier by. In doubt, they may."""
+"""Where threads may pass a barrier by, in the IR of one kernel."""
 
 import re
 from collections import defaultdict
@@ -22,6 +22,10 @@ def blocks_of(body: str) -> dict[str, str]:
     """The instructions after each label. The first block's may be empty."""
     first, *rest = _LABEL.split(body)
     return ({"": first} if first else {}) | dict(zip(rest[::2], rest[1::2], strict=True))
+
+
+def _successors(blocks: Mapping[str, str]) -> dict[str, list[str]]:
+    return {name: re.findall(f"label {LOCAL}", text) for name, text in blocks.items()}
 
 
 def _reached(
@@ -52,11 +56,11 @@ def _unavoidable(blocks: Mapping[str, str], edges: Mapping[str, list[str]]) -> d
 
 
 def may_skip_a_meeting(body: str) -> bool:
-    """`body` is a kernel's, in which no function that it calls has a meeting."""
+    """Whether some threads may while others do not. In doubt, they may."""
     if not MEETING.search(body):
         return False
     blocks = blocks_of(body)
-    edges = {name: re.findall(f"label {LOCAL}", text) for name, text in blocks.items()}
+    edges = _successors(blocks)
     unavoidable = _unavoidable(blocks, edges)
     users = defaultdict(list)
     varying = set()
@@ -78,3 +82,20 @@ def may_skip_a_meeting(body: str) -> bool:
                     return True
                 results = _RESULT.findall(blocks[name])
                 varying |= {v for v, how in results if name not in joins or how.startswith("phi ")}
+
+
+def loops_that_may_not_meet(blocks: Mapping[str, str]) -> set[str]:
+    """The heads of the loops that have a meeting, and also a way around without one."""
+    edges = _successors(blocks)
+    backwards = defaultdict(list)
+    for name, following in edges.items():
+        for each in following:
+            backwards[each].append(name)
+    meetings = {name for name, text in blocks.items() if MEETING.search(text)}
+    heads = set()
+    for head in (name for name in blocks if backwards[name][1:] and name not in meetings):
+        latches = {*backwards[head]} - _reached([*blocks][:1], edges, {head})
+        loop = _reached(latches, backwards, {head})
+        if loop & meetings and head in _reached(latches, backwards, {head, *meetings}):
+            heads.add(head)
+    return heads

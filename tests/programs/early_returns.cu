@@ -30,7 +30,7 @@ KERNEL void guarded(unsigned *p) {
   if (threadIdx.x >= 40) {
     return;
   }
-  unsigned kept[3];
+  unsigned kept[3] = {};
   unsigned value = p[threadIdx.x];
   for (unsigned round = 0; round < p[50] / 5; round++) {
     kept[round % 3] = 100 * (round % 3);

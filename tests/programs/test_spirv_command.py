@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -10,6 +11,7 @@ from ..harness import spirv, words
 from ..harness.programs import Program
 from ..harness.targets import DEVICE_ONLY
 from ..harness.tools import OUT, clang, complaint, devmint, need, run
+from . import early_returns
 from .programs import configured, device_runner
 
 HERE = Path(__file__).parent
@@ -63,14 +65,27 @@ def test_extern_arrays_are_one_memory_of_the_given_size(work, tmp_path):
     build_for_intel(module, "dg2-g10")
 
 
-def test_threads_may_return_before_a_barrier(work, tmp_path):
-    module = module_of((HERE / "early_returns.cu").read_text(), tmp_path)
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_threads_may_return_before_a_barrier(level, work, tmp_path):
+    module = module_of((HERE / "early_returns.cu").read_text(), tmp_path, "--", level)
     spirv.validate(module)
     runner = [device_runner(work, "opencl", words.DRIVER), module]
     for kernel, wanted in AFTER_EARLY_RETURNS.items():
         printed = Program([*runner, kernel, "64", "64"], spirv.opencl_environment(work)).run()
         assert list(map(int, printed.split())) == wanted, kernel
     build_for_intel(module, "dg2-g10")
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
+def test_random_kernels_with_early_returns_agree_with_a_model(seed, work, tmp_path):
+    bodies = {f"k{i}": early_returns.statements(Random(8 * seed + i)) for i in range(8)}
+    module = module_of("".join(map(early_returns.kernel, bodies, bodies.values())), tmp_path)
+    spirv.validate(module)
+    asked = [word for name in bodies for word in (name, "64", str(early_returns.WORDS))]
+    command = [device_runner(work, "opencl", words.DRIVER), module, *asked]
+    printed = Program(command, spirv.opencl_environment(work)).run()
+    wanted = [word for body in bodies.values() for word in early_returns.modelled(body)]
+    assert list(map(int, printed.split())) == wanted
 
 
 @pytest.mark.parametrize(

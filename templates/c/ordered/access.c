@@ -69,5 +69,6 @@ T FN_fenced_load(const DVM_GENERIC T *address, dvm_order order, dvm_scope scope)
 
 /* An exchange. */
 void FN_exchange(DVM_GENERIC T *address, T value, dvm_order order, dvm_scope scope) {
-  dvm_atomic_exch_explicit_T(address, value, order, scope);
+  const int is_acquire = DVM_IS(order, DVM_ORDER_ACQUIRE);
+  dvm_atomic_exch_explicit_T(address, value, is_acquire ? DVM_ORDER_RELEASE : order, scope);
 }

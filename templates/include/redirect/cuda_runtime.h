@@ -33,7 +33,7 @@
 #define __CUDACC_RDC__ 1
 #undef __CUDA_DEVICE_RUNTIME_API_H__
 #define __CUDA_INCLUDE_COMPILER_INTERNAL_HEADERS__
-/* clang's host pass reads kernels too, and the header declares their functions only for a device. */
+/* clang's host pass reads kernels too, but the header declares this side only for a device. */
 #pragma push_macro("__CUDA_ARCH__")
 #ifndef __CUDA_ARCH__
 #define __CUDA_ARCH__ DVM_CUDA_LEVEL
