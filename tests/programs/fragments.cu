@@ -299,7 +299,7 @@ template <int M, int N, class T> __device__ void put_subnormals(Rows &rows, floa
   wmma::fragment<wmma::matrix_a, M, N, 16, T, row_major> a;
   wmma::fragment<wmma::matrix_b, M, N, 16, T, col_major> b;
   wmma::fragment<wmma::accumulator, M, N, 16, float> sum;
-  const float cases[][3] = {{3 * tiny, 4096, 0}, {-4096, 5 * tiny, 0}, {0, 1, 0x1p-140F}};
+  const float cases[][3] = {{3 * tiny, 4096, 0}, {-4096, 5 * tiny, 0}, {0, 1, ldexpf(1, -140)}};
   for (const auto &each : cases) {
     wmma::fill_fragment(a, T(each[0]));
     wmma::fill_fragment(b, T(each[1]));
@@ -311,10 +311,10 @@ template <int M, int N, class T> __device__ void put_subnormals(Rows &rows, floa
 
 KERNEL void subnormals(unsigned *words) {
   Rows rows(words);
-  put_subnormals<16, 16, half>(rows, 0x1p-24F);
-  put_subnormals<32, 8, half>(rows, 0x1p-24F);
-  put_subnormals<16, 16, __nv_bfloat16>(rows, 0x1p-133F);
-  put_subnormals<8, 32, __nv_bfloat16>(rows, 0x1p-133F);
+  put_subnormals<16, 16, half>(rows, ldexpf(1, -24));
+  put_subnormals<32, 8, half>(rows, ldexpf(1, -24));
+  put_subnormals<16, 16, __nv_bfloat16>(rows, ldexpf(1, -133));
+  put_subnormals<8, 32, __nv_bfloat16>(rows, ldexpf(1, -133));
 }
 
 KERNEL void one_warp(unsigned *words) {
