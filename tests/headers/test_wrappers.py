@@ -1,12 +1,13 @@
 """The functions that only a redirect gives: their macros, and room for a program's own."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from ..harness.api import table_rows
 from ..harness.targets import DEVICE_ONLY
-from ..harness.tools import attempt, complaint, run
+from ..harness.tools import INCLUDE, WARNINGS, attempt, complaint, need, run
 from ..harness.vendors import configured
 
 COOPERATIVE = "".join(
@@ -81,3 +82,10 @@ def test_device_code_calls_the_programs_own(target, arch):
     )
     called = set(re.findall(r"call .*own_([a-z]+)v\(", ir))
     assert called == {"grid", "sum", "product", "reduction", "load"}
+
+
+@pytest.mark.parametrize("compiler", ["gcc", "clang-22"])
+def test_the_loads_and_stores_behind_nvccs_atomics_run_on_the_host(compiler, tmp_path):
+    source = Path(__file__).with_name("programs") / "ordered.c"
+    run(need(compiler), *WARNINGS, "-O2", INCLUDE, source, "-o", tmp_path / "ordered")
+    run(tmp_path / "ordered")

@@ -69,13 +69,6 @@ def test_ordered_loads_and_stores_take_nvccs_instructions(tmp_path):
     assert ordering.findall(ours.replace("membar", "fence.sc")) == ordering.findall(theirs)
 
 
-@pytest.mark.parametrize("compiler", ["gcc", "clang-22"])
-def test_ordered_loads_and_stores_run_on_the_host(compiler, tmp_path):
-    program = tmp_path / "ordered"
-    run(need(compiler), *WARNINGS, "-O2", f"-I{OUT}/include", HERE / "ordered.c", "-o", program)
-    run(program)
-
-
 TEXTURE = "__global__ void k(float *p, cudaTextureObject_t t) {{ *p = {}; }}"
 HALVES = "#include <cuda_fp16.h>\n"
 GROUP = "#include <cooperative_groups.h>\n__global__ void k() {{ cooperative_groups::{}; }}"
