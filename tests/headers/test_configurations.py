@@ -197,7 +197,7 @@ def test_without_a_configuration_a_header_gives_every_name(header):
     text = preprocessed(f"#include <{header}>", *command, "-I", vendors.cuda_folder() / "include")
     rows = [row for row in compat_family_rows() if row["name"].isidentifier()]
     wanted = {row["name"] for row in rows if row["nvptx"] != "unsupported"}
-    given = set(re.findall(r"DEVMINT_HAS_(?!dvm_texture|dvm_surface|dvm_amd)(\w+) 1", text))
+    given = set(re.findall(r"DEVMINT_HAS_(?!dvm_(?:texture|surface|amd|ordered))(\w+) 1", text))
     assert given - only_wrapped() == wanted - only_wrapped()
 
 

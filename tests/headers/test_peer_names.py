@@ -56,7 +56,7 @@ def test_the_table_has_the_name(name, kind, on_spirv64):
 
 
 def test_a_name_that_both_vendors_have_says_so_and_an_instruction_is_native():
-    rows = {row["name"]: row for row in table_rows() if row["api"] == "name"}
+    rows = {row["name"]: row for row in table_rows() if row["api"] in ("name", "wrapper")}
     both = ("threadIdx", "printf", "__global__", "dim3", "malloc", "assert", "warpSize")
     assert {(rows[name]["cuda"], rows[name]["hip"]) for name in both} == {("yes", "yes")}
     assert rows["nvcuda::wmma::mma_sync"]["hip"] == ""
