@@ -128,6 +128,12 @@ __global__ void k(float4 *colour, short *number, float *height, float x, int i) 
 }"""
 
 
+def test_a_read_through_a_reference_may_name_the_texels_type():
+    source = REFERENCES.replace("tex1Dfetch(", "tex1Dfetch<short>(")
+    on_hips(source, "-emit-llvm")
+    assert "image_sample" in output(on_ours("gfx1100", source))
+
+
 def test_a_texture_reference_reads_its_object():
     on_hips(REFERENCES, "-emit-llvm")  # so these are the types that HIP gives
     types = {"colours": "float4", "numbers": "short", "heights": "float"}
